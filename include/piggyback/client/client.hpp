@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "piggyback/client/news.hpp"
+#include "piggyback/sim/level.hpp"
+
+namespace piggyback::client {
+
+/// A character as it is to be drawn now, in the world's pixels.
+struct Body {
+    sim::PlayerId id = 0;
+    double x = 0;
+    double y = 0;
+    sim::PlayerId carrier = 0;
+    bool facing_left = false;
+    bool walking = false;
+    bool airborne = false;
+    bool rising = false;
+};
+
+struct Tuning {
+    /// How far behind the newest possible snapshot others are drawn.
+    Time interpolation_delay{};
+    /// How long before it is needed a key change typically reaches the server.
+    Time input_margin{};
+    /// How many times an own character was not where it had been predicted.
+    int corrections = 0;
+};
+
+struct Arrival {
+    wire::Member member;
+};
+struct Departure {
+    wire::Member member;
+};
+using Happening = std::variant<Arrival, Departure, wire::Signal, wire::Refusal>;
+
+class Play;
+
+/// The render loop's half of a client: news and keys go in, and what to draw and send comes out.
+class Client {
+public:
+    explicit Client(sim::Level level = sim::playground());
+    Client(const Client&) = delete;
+    Client& operator=(const Client&) = delete;
+    ~Client();
+
+    void handle(const News& news);
+    void set_keys(const sim::CouchKeys& keys, Time now);
+    /// Does nothing on a plain server, which knows no requests.
+    void request(wire::ClientMessage message);
+    /// Works out `bodies` for this moment.
+    void frame(Time now);
+
+    std::vector<Outgoing> poll_outgoing();
+    std::vector<Happening> poll_happenings();
+
+    const std::vector<Body>& bodies() const { return bodies_; }
+    const sim::Level& level() const { return level_; }
+    const wire::Roster& roster() const { return roster_; }
+    const wire::Member* member(sim::PlayerId id) const;
+    bool has_joined() const { return play_ != nullptr; }
+    bool is_native() const { return native_; }
+    const std::optional<wire::Reason>& ending() const { return ending_; }
+
+    const LinkReport& link() const { return link_; }
+    Tuning tuning() const;
+    bool is_link_poor(Time now) const;
+    /// The newest world that a native server sent.
+    const sim::World* confirmed_world() const;
+
+private:
+    void on_welcome(const wire::LoginResponse& response);
+    void on_roster(const wire::Roster& roster);
+    void on_plain_state(const wire::StateShort& state);
+    void on_plain_change(const wire::PlainState& player);
+
+    sim::Level level_;
+    std::unique_ptr<Play> play_;
+    bool native_ = false;
+    std::vector<Body> bodies_;
+    wire::Roster roster_;
+    /// Those who were there first are not announced.
+    bool settled_in_ = false;
+    std::optional<wire::Reason> ending_;
+    LinkReport link_;
+    Time last_news_{};
+    std::vector<Outgoing> outgoing_;
+    std::vector<Happening> happenings_;
+};
+
+}  // namespace piggyback::client

@@ -1,0 +1,48 @@
+// What crosses between the network thread's Link and the render loop's Client.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <mutex>
+#include <variant>
+
+#include "piggyback/wire/messages.hpp"
+#include "piggyback/wire/packets.hpp"
+
+namespace piggyback::client {
+
+using wire::Time;
+
+struct LinkReport {
+    Time round_trip{};
+    /// The share of the server's recent datagrams that went missing.
+    double loss = 0;
+    bool udp = false;
+    /// Totals, with an estimate for IP, UDP and TCP headers.
+    std::size_t bytes_down = 0;
+    std::size_t bytes_up = 0;
+};
+
+struct News {
+    Time arrived{};
+    /// A Bye is always the last, whoever ended the connection.
+    std::variant<wire::LoginResponse, wire::StateShort, wire::StateLong, wire::Snapshot, wire::Echo, wire::Roster,
+                 wire::Signal, wire::Refusal, LinkReport, wire::Bye>
+        content;
+};
+
+using Outgoing = std::variant<wire::ClientMessage, wire::Input>;
+
+/// The only object that both threads touch. It stays small while the render loop is away, by forgetting old news
+/// that newer news makes up for.
+class Mailbox {
+public:
+    void put(News news);
+    std::deque<News> take();
+
+private:
+    std::mutex mutex_;
+    std::deque<News> waiting_;
+};
+
+}  // namespace piggyback::client

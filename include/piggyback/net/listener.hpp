@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "piggyback/wire/ends.hpp"
+
+namespace piggyback::net {
+
+struct ListenOptions {
+    /// With none, the first free of the usual ports; with 0, any free port.
+    std::optional<std::uint16_t> port;
+    bool loopback = false;
+};
+
+/// Serves TCP and UDP on one port number, on a thread of its own, for as long as it lives.
+class Listener {
+public:
+    /// Throws std::runtime_error, with the cause, if it cannot listen.
+    Listener(std::unique_ptr<wire::ServerEnd> server, const ListenOptions& options);
+    Listener(const Listener&) = delete;
+    Listener& operator=(const Listener&) = delete;
+    /// Says goodbye to everyone, waiting only briefly for those who do not read.
+    ~Listener();
+
+    std::uint16_t port() const;
+
+private:
+    class Driver;
+    std::unique_ptr<Driver> driver_;
+};
+
+}  // namespace piggyback::net

@@ -1,0 +1,157 @@
+// What travels over TCP. docs/protocol.md gives the fields.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "piggyback/sim/keys.hpp"
+#include "piggyback/sim/world.hpp"
+#include "piggyback/wire/frames.hpp"
+
+namespace piggyback::wire {
+
+using Token = std::uint64_t;
+/// The player in each of one machine's slots, or 0.
+using Seats = std::array<sim::PlayerId, sim::kCouchSlots>;
+
+struct LoginRequest {
+    std::string nickname;
+    std::string password;
+    /// The version of the native wire; none for a plain client.
+    std::optional<int> native;
+    bool spectate = false;
+    /// Proves that this is the game which runs the server.
+    Token host_key = 0;
+};
+
+struct LoginResponse {
+    sim::PlayerId id = 0;
+    std::optional<int> native;
+    Token token = 0;
+};
+
+struct PlainInput {
+    sim::Keys keys = 0;
+};
+
+struct PlainState {
+    sim::PlayerId id = 0;
+    std::string nickname;
+    double x = 0;
+    double y = 0;
+    double vy = 0;
+    bool jumping = false;
+    bool leaving = false;
+};
+
+struct StateShort {
+    std::vector<PlainState> players;
+};
+
+struct StateLong {
+    PlainState player;
+};
+
+struct Ping {
+    std::string json;
+};
+
+struct Pong {
+    std::string json;
+};
+
+/// `text` is English; `code` lets the game say the same in the player's language.
+struct Reason {
+    std::string code;
+    std::string text;
+};
+
+struct Bye {
+    Reason reason;
+};
+
+/// A request was refused, but the connection goes on.
+struct Refusal {
+    Reason reason;
+};
+
+/// A packet from packets.hpp, sent over TCP.
+struct Tunnelled {
+    Bytes packet;
+};
+
+struct Member {
+    sim::PlayerId id = 0;
+    std::string nickname;
+    /// Unknown for a plain client.
+    std::optional<int> ping_ms;
+    bool host = false;
+};
+
+struct Roster {
+    std::string party;
+    bool locked = false;
+    std::vector<Member> members;
+    int watching = 0;
+    /// The receiver's own.
+    Seats seats{};
+};
+
+struct RosterRequest {};
+
+/// Seats a further player at this machine or, with no nickname, takes one away.
+struct SeatRequest {
+    int slot = 0;
+    std::optional<std::string> nickname;
+};
+
+inline constexpr int kEmoteCount = 4;
+
+/// Something said to the whole party. The server fills in `nickname`, and checks that `from` is the sender's.
+struct Signal {
+    enum class Kind : std::uint8_t { chat, emote, marker, countdown };
+
+    Kind kind = Kind::chat;
+    sim::PlayerId from = 0;
+    std::string nickname;
+    std::string text;
+    int emote = 0;
+    /// A marker's place, in pixels.
+    int x = 0;
+    int y = 0;
+};
+
+struct Kick {
+    sim::PlayerId id = 0;
+};
+
+struct PartySettings {
+    std::string name;
+    std::string password;
+};
+
+using ClientMessage = std::variant<LoginRequest, PlainInput, Ping, Bye, Tunnelled, RosterRequest, SeatRequest, Signal,
+                                   Kick, PartySettings>;
+using ServerMessage = std::variant<LoginResponse, StateShort, StateLong, Pong, Bye, Tunnelled, Roster, Signal, Refusal>;
+
+/// These give a whole frame.
+Bytes encode_from_client(const ClientMessage& message);
+Bytes encode_from_server(const ServerMessage& message);
+
+/// These give nothing for a type they do not know, and throw Malformed for a bad body.
+std::optional<ClientMessage> decode_from_client(const Frame& frame);
+std::optional<ServerMessage> decode_from_server(const Frame& frame);
+
+/// A plain peer may use these types for something else, so they mean nothing until both ends are known to be native.
+bool is_native_type(std::int32_t type);
+
+PlainState plain_state(const sim::Player& player, std::string nickname);
+
+/// Why a game and a server with these versions of the native wire cannot play together, if they cannot.
+std::optional<Reason> version_problem(int game, int server);
+
+}  // namespace piggyback::wire

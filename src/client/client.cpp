@@ -1,0 +1,129 @@
+#include "piggyback/client/client.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "native_play.hpp"
+#include "plain_play.hpp"
+
+namespace piggyback::client {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Time kPoorRoundTrip = 150ms;
+constexpr double kPoorLoss = 0.08;
+constexpr Time kPoorSilence = 1s;
+
+bool is_among(const wire::Member& member, const std::vector<wire::Member>& members) {
+    return std::ranges::any_of(
+        members, [&](const wire::Member& other) { return other.id == member.id && other.nickname == member.nickname; });
+}
+
+}  // namespace
+
+Client::Client(sim::Level level) : level_(std::move(level)) {}
+
+Client::~Client() = default;
+
+void Client::handle(const News& news) {
+    last_news_ = news.arrived;
+    if (const auto* welcome = std::get_if<wire::LoginResponse>(&news.content)) {
+        on_welcome(*welcome);
+    } else if (const auto* roster = std::get_if<wire::Roster>(&news.content)) {
+        on_roster(*roster);
+    } else if (const auto* state = std::get_if<wire::StateShort>(&news.content)) {
+        on_plain_state(*state);
+    } else if (const auto* signal = std::get_if<wire::Signal>(&news.content)) {
+        happenings_.emplace_back(*signal);
+    } else if (const auto* refusal = std::get_if<wire::Refusal>(&news.content)) {
+        happenings_.emplace_back(*refusal);
+    } else if (const auto* report = std::get_if<LinkReport>(&news.content)) {
+        link_ = *report;
+    } else if (const auto* bye = std::get_if<wire::Bye>(&news.content)) {
+        ending_ = bye->reason;
+    } else if (const auto* change = std::get_if<wire::StateLong>(&news.content)) {
+        on_plain_change(change->player);
+    }
+    if (play_) play_->handle(news);
+}
+
+void Client::on_welcome(const wire::LoginResponse& response) {
+    native_ = response.native.has_value();
+    if (native_) {
+        roster_.seats[0] = std::clamp(response.id, 0, sim::kMaxPlayers);
+        play_ = std::make_unique<NativePlay>(level_, roster_.seats[0]);
+    } else {
+        roster_.seats[0] = response.id;
+        play_ = std::make_unique<PlainPlay>();
+    }
+}
+
+void Client::on_roster(const wire::Roster& roster) {
+    if (std::exchange(settled_in_, true)) {
+        for (const wire::Member& member : roster_.members) {
+            if (!is_among(member, roster.members)) happenings_.emplace_back(Departure{member});
+        }
+        for (const wire::Member& member : roster.members) {
+            if (!is_among(member, roster_.members)) happenings_.emplace_back(Arrival{member});
+        }
+    }
+    roster_ = roster;
+}
+
+/// Each plain snapshot lists everyone, so it is a roster too.
+void Client::on_plain_state(const wire::StateShort& state) {
+    wire::Roster roster{.seats = roster_.seats};
+    for (const wire::PlainState& player : state.players) {
+        if (!player.leaving) roster.members.push_back({player.id, player.nickname});
+    }
+    on_roster(roster);
+}
+
+void Client::on_plain_change(const wire::PlainState& player) {
+    if (!player.leaving || !settled_in_) return;
+    wire::Roster roster = roster_;
+    std::erase_if(roster.members, [&](const wire::Member& member) { return member.id == player.id; });
+    on_roster(roster);
+}
+
+void Client::set_keys(const sim::CouchKeys& keys, Time now) {
+    if (play_) play_->set_keys(keys, now, outgoing_);
+}
+
+void Client::request(wire::ClientMessage message) {
+    if (native_) outgoing_.emplace_back(std::move(message));
+}
+
+void Client::frame(Time now) {
+    if (!play_) return;
+    bodies_ = play_->frame(now, outgoing_);
+    std::erase_if(bodies_, [this](const Body& body) { return member(body.id) == nullptr; });
+}
+
+const wire::Member* Client::member(sim::PlayerId id) const {
+    const auto found = std::ranges::find(roster_.members, id, &wire::Member::id);
+    return found == roster_.members.end() ? nullptr : &*found;
+}
+
+std::vector<Outgoing> Client::poll_outgoing() {
+    return std::exchange(outgoing_, {});
+}
+
+std::vector<Happening> Client::poll_happenings() {
+    return std::exchange(happenings_, {});
+}
+
+Tuning Client::tuning() const {
+    return play_ ? play_->tuning() : Tuning{};
+}
+
+bool Client::is_link_poor(Time now) const {
+    return link_.round_trip > kPoorRoundTrip || link_.loss > kPoorLoss || now - last_news_ > kPoorSilence;
+}
+
+const sim::World* Client::confirmed_world() const {
+    return play_ ? play_->confirmed_world() : nullptr;
+}
+
+}  // namespace piggyback::client

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <deque>
+#include <span>
+
+#include "piggyback/wire/packets.hpp"
+
+namespace piggyback::client {
+
+/// What is best known of the world at each recent step: confirmed up to the newest snapshot, predicted after it.
+/// Both timelines are read from here.
+class History {
+public:
+    /// This machine's part in a prediction.
+    struct Own {
+        wire::Seats seats{};
+        std::span<const sim::KeyChange> changes;
+    };
+
+    explicit History(const sim::Level& level) : level_(level) {}
+
+    /// Takes a snapshot newer than all before, and forgets what was predicted after it.
+    void confirm(const wire::Snapshot& snapshot, const sim::KeyCursor& own_keys);
+    /// Forgets predictions from `step` on.
+    void retract(sim::Step step);
+    /// Others go on holding their keys up to `trust_until`, and let go after it.
+    void predict_to(sim::Step step, const Own& own, sim::Step trust_until);
+    /// Keeps the confirmed world, whatever `step` is.
+    void forget_before(sim::Step step);
+
+    bool empty() const { return moments_.empty(); }
+    sim::Step first() const { return moments_.front().world.step; }
+    sim::Step last() const { return moments_.back().world.step; }
+    sim::Step confirmed() const { return confirmed_; }
+    /// The world at the nearest step that is held.
+    const sim::World& at(sim::Step step) const;
+
+private:
+    struct Moment {
+        sim::World world;
+        sim::KeyCursor own_keys;
+    };
+
+    void fill_gap_before(const wire::Snapshot& snapshot);
+
+    const sim::Level& level_;
+    std::deque<Moment> moments_;
+    sim::Step confirmed_ = 0;
+};
+
+}  // namespace piggyback::client

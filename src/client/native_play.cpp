@@ -1,0 +1,102 @@
+#include "native_play.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace piggyback::client {
+namespace {
+
+/// Past the silence limit the connection is over anyway.
+constexpr sim::Step kFurthestPrediction = wire::kSilenceLimit / sim::kStepTime;
+/// The smoother looks one frame back.
+constexpr Time kLongestFrame = std::chrono::milliseconds(200);
+
+sim::Step step_of(double moment) {
+    return static_cast<sim::Step>(std::ceil(moment));
+}
+
+bool only_releases(const sim::CouchKeys& before, const sim::CouchKeys& after) {
+    return std::ranges::equal(before, after,
+                              [](sim::Keys old_keys, sim::Keys keys) { return (keys & ~old_keys) == 0; });
+}
+
+}  // namespace
+
+void NativePlay::handle(const News& news) {
+    if (const auto* snapshot = std::get_if<wire::Snapshot>(&news.content)) on_snapshot(*snapshot, news.arrived);
+    if (const auto* echo = std::get_if<wire::Echo>(&news.content)) clock_.note_echo(*echo, news.arrived);
+    if (const auto* report = std::get_if<LinkReport>(&news.content)) clock_.note_loss(report->loss);
+    if (const auto* roster = std::get_if<wire::Roster>(&news.content)) seats_ = roster->seats;
+}
+
+void NativePlay::on_snapshot(const wire::Snapshot& snapshot, Time arrived) {
+    if (!history_.empty() && snapshot.world.step <= history_.confirmed()) return;
+    clock_.note_news(oldest_news_in(snapshot), arrived);
+    if (contradicts_prediction(snapshot.world)) ++corrections_;
+    while (changes_.size() > 1 && changes_[1].serial <= snapshot.applied) changes_.erase(changes_.begin());
+    history_.confirm(snapshot, {changes_.front().serial, changes_.front().keys});
+    history_.forget_before(snapshot.world.step - kFurthestPrediction);
+}
+
+/// A key change that an earlier snapshot should have brought shows how late news can be, through loss or crowding.
+sim::Step NativePlay::oldest_news_in(const wire::Snapshot& snapshot) const {
+    sim::Step oldest = snapshot.world.step;
+    for (const std::uint8_t age : snapshot.key_ages) {
+        const sim::Step changed = snapshot.world.step - age;
+        if (!history_.empty() && changed > history_.confirmed() && age < wire::kOldestKeyAge) {
+            oldest = std::min(oldest, changed);
+        }
+    }
+    return oldest;
+}
+
+bool NativePlay::contradicts_prediction(const sim::World& world) const {
+    if (history_.empty() || world.step > history_.last()) return false;
+    return std::ranges::any_of(seats_, [&](sim::PlayerId id) {
+        const sim::Player* predicted = history_.at(world.step).find(id);
+        const sim::Player* actual = world.find(id);
+        return predicted != nullptr && actual != nullptr && (predicted->x != actual->x || predicted->y != actual->y);
+    });
+}
+
+void NativePlay::set_keys(const sim::CouchKeys& keys, Time now, std::vector<Outgoing>& outgoing) {
+    const sim::KeyChange last = changes_.back();
+    if (keys == last.keys) return;
+    sim::Step step = clock_.is_set() ? step_of(clock_.predicted(now)) : 0;
+    // A press may redo the step on screen, to show at once. A release may not, or the character would be pulled back.
+    if (step == drawn_step_ && only_releases(last.keys, keys)) ++step;
+    changes_.push_back({last.serial + 1, step, keys});
+    if (changes_.size() > wire::kChangesPerInput) changes_.erase(changes_.begin());
+    if (!history_.empty()) history_.retract(step);
+    send_until_ = now + kInputTail;
+    send_input(now, outgoing);
+}
+
+void NativePlay::send_input(Time now, std::vector<Outgoing>& outgoing) {
+    last_input_step_ = now / sim::kStepTime;
+    outgoing.emplace_back(wire::Input{{changes_.begin() + (changes_.size() > 1 ? 1 : 0), changes_.end()}});
+}
+
+std::vector<Body> NativePlay::frame(Time now, std::vector<Outgoing>& outgoing) {
+    const bool has_input = changes_.size() > 1 || changes_.back().keys != sim::CouchKeys{} || now < send_until_;
+    if (has_input && now / sim::kStepTime != last_input_step_) send_input(now, outgoing);
+    if (history_.empty()) return {};
+
+    clock_.tune(now);
+    const auto furthest = static_cast<double>(history_.confirmed() + kFurthestPrediction);
+    const Moments moments{std::min(clock_.interpolated(now), furthest), std::min(clock_.predicted(now), furthest)};
+    drawn_step_ = step_of(moments.predicted);
+    const sim::Step trusted = step_of(moments.predicted - moments.interpolated) + sim::kKeysLast / sim::kStepTime;
+    history_.predict_to(drawn_step_, {seats_, changes_}, history_.confirmed() + trusted);
+    history_.forget_before(step_of(moments.interpolated) - kLongestFrame / sim::kStepTime - 1);
+
+    const Time elapsed = std::max(now - std::exchange(last_frame_, now), Time{});
+    return smoother_.bodies(history_, moments, seats_, elapsed);
+}
+
+const sim::World* NativePlay::confirmed_world() const {
+    return history_.empty() ? nullptr : &history_.at(history_.confirmed());
+}
+
+}  // namespace piggyback::client

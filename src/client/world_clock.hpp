@@ -1,0 +1,60 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "piggyback/client/news.hpp"
+
+namespace piggyback::client {
+
+/// Recent one-way delays. They are measured between two unrelated clocks, so only their sums and differences are real.
+class DelayWindow {
+public:
+    void add(Time delay, Time now);
+    bool empty() const { return samples_.empty(); }
+    /// The delay that this share of the samples does not exceed.
+    Time quantile(double share) const;
+
+private:
+    struct Sample {
+        Time delay;
+        Time taken;
+    };
+
+    std::deque<Sample> samples_;
+};
+
+/// Says which moments of the world to show. Both are counted in steps, with a fraction.
+class WorldClock {
+public:
+    void note_echo(const wire::Echo& echo, Time arrived);
+    /// What happened at `step` became known at `arrived`.
+    void note_news(sim::Step step, Time arrived);
+    void note_loss(double loss) { loss_ = loss; }
+
+    /// Call once a frame, after the first news. The moments drift to where they belong, so that motion stays even.
+    void tune(Time now);
+    bool is_set() const { return ahead_.has_value(); }
+
+    /// A key change sent now reaches the server before this moment's step runs.
+    double predicted(Time now) const;
+    /// News of the steps on both sides of this moment has arrived.
+    double interpolated(Time now) const;
+
+    Time input_margin() const { return input_margin_; }
+    Time interpolation_delay() const { return interpolation_delay_; }
+
+private:
+    DelayWindow up_;
+    DelayWindow down_;
+    double loss_ = 0;
+    /// World time less local time, for each of the two moments.
+    std::optional<Time> ahead_;
+    Time behind_{};
+    bool guessed_ = true;
+    Time last_tuned_{};
+    Time input_margin_{};
+    Time interpolation_delay_{};
+};
+
+}  // namespace piggyback::client

@@ -1,0 +1,187 @@
+#include "piggyback/net/listener.hpp"
+
+#include <fmt/core.h>
+#include <asio/ip/v6_only.hpp>
+#include <asio/post.hpp>
+
+#include <cstring>
+#include <map>
+#include <thread>
+
+#include "alarm.hpp"
+#include "datagram_socket.hpp"
+#include "piggyback/net/system.hpp"
+#include "stream.hpp"
+
+namespace piggyback::net {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr wire::Time kGoodbyeTime = 200ms;
+/// Out of descriptors, accepting fails at once, again and again.
+constexpr wire::Time kAcceptPause = 100ms;
+/// The system picks a free TCP port, whose UDP twin may be taken.
+constexpr int kTriesForAnyPort = 10;
+
+wire::Sender to_sender(const udp::endpoint& endpoint) {
+    wire::Sender sender{};
+    std::memcpy(sender.data(), endpoint.data(), endpoint.size());
+    return sender;
+}
+
+udp::endpoint to_endpoint(const wire::Sender& sender) {
+    udp::endpoint endpoint;
+    std::memcpy(endpoint.data(), sender.data(), endpoint.capacity());
+    return endpoint;
+}
+
+asio::ip::address local_address(asio::io_context& io, bool loopback) {
+    if (loopback) return asio::ip::address_v4::loopback();
+    std::error_code no_ipv6;
+    udp::socket(io).open(udp::v6(), no_ipv6);
+    if (no_ipv6) return asio::ip::address_v4::any();
+    return asio::ip::address_v6::any();
+}
+
+std::vector<std::uint16_t> ports_to_try(const std::optional<std::uint16_t>& wanted) {
+    std::vector<std::uint16_t> ports;
+    if (wanted) ports.assign(*wanted == 0 ? kTriesForAnyPort : 1, *wanted);
+    for (std::uint16_t port = wire::kFirstPort; !wanted && port <= wire::kLastPort; ++port) ports.push_back(port);
+    return ports;
+}
+
+}  // namespace
+
+class Listener::Driver {
+public:
+    Driver(std::unique_ptr<wire::ServerEnd> server, const ListenOptions& options) : server_(std::move(server)) {
+        bind(options);
+        accept();
+        thread_ = std::jthread([this] { io_.run(); });
+    }
+
+    Driver(const Driver&) = delete;
+    Driver& operator=(const Driver&) = delete;
+    ~Driver() {
+        asio::post(io_, [this] { stop(); });
+    }
+
+    std::uint16_t port() const { return port_; }
+
+private:
+    void bind(const ListenOptions& options) {
+        const asio::ip::address address = local_address(io_, options.loopback);
+        std::string cause;
+        for (const std::uint16_t port : ports_to_try(options.port)) {
+            try {
+                bind({address, port});
+                return;
+            } catch (const std::system_error& error) {
+                cause = error.code().message();
+            }
+        }
+        throw std::runtime_error(options.port ? fmt::format("cannot listen on port {}: {}", *options.port, cause)
+                                              : fmt::format("cannot listen on ports {} to {}: {}", wire::kFirstPort,
+                                                            wire::kLastPort, cause));
+    }
+
+    void bind(const tcp::endpoint& local) {
+        acceptor_ = tcp::acceptor(io_, local.protocol());
+#ifndef _WIN32
+        // Lets a server restart at once. On Windows it would let two servers share the port.
+        acceptor_.set_option(tcp::acceptor::reuse_address(true));
+#endif
+        if (local.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
+        acceptor_.bind(local);
+        acceptor_.listen();
+        port_ = acceptor_.local_endpoint().port();
+        udp_.bind({local.address(), port_});
+    }
+
+    void accept() {
+        acceptor_.async_accept([this](const std::error_code& error, tcp::socket socket) {
+            if (!acceptor_.is_open()) return;
+            if (error) {
+                accept_again_.ring_by(now() + kAcceptPause);
+                return;
+            }
+            open(++last_id_, std::move(socket));
+            accept();
+        });
+    }
+
+    void open(wire::ConnectionId id, tcp::socket socket) {
+        Stream::Owner owner{
+            .received =
+                [this, id](wire::ByteView bytes) {
+                    server_->handle_stream(id, bytes, now());
+                    drain();
+                },
+            .next_bytes = [this, id] { return server_->poll_stream(id); },
+            .is_finished = [this, id] { return server_->is_finished(id); },
+            .closed =
+                [this, id] {
+                    streams_.erase(id);
+                    server_->handle_closed(id);
+                    drain();
+                },
+        };
+        streams_.emplace(id, std::make_shared<Stream>(std::move(socket), std::move(owner))).first->second->start();
+        server_->handle_open(id, now());
+        drain();
+    }
+
+    void on_datagram(const udp::endpoint& from, wire::ByteView bytes) {
+        server_->handle_datagram(to_sender(from), bytes, now());
+        drain();
+    }
+
+    void on_time() {
+        server_->handle_time(now());
+        drain();
+    }
+
+    void drain() {
+        for (const wire::Datagram& datagram : server_->poll_datagrams()) {
+            udp_.send(to_endpoint(datagram.to), datagram.bytes);
+        }
+        for (const wire::ConnectionId id : server_->poll_ready()) {
+            if (const auto found = streams_.find(id); found != streams_.end()) found->second->flush();
+        }
+        alarm_.ring_by(server_->deadline());
+        if (!acceptor_.is_open() && streams_.empty()) io_.stop();
+    }
+
+    void stop() {
+        std::error_code ignored;
+        acceptor_.close(ignored);
+        server_->handle_stop(now());
+        give_up_.ring_by(now() + kGoodbyeTime);
+        drain();
+    }
+
+    std::unique_ptr<wire::ServerEnd> server_;
+    asio::io_context io_{1};
+    tcp::acceptor acceptor_{io_};
+    DatagramSocket udp_{io_, [this](const udp::endpoint& from, wire::ByteView bytes) { on_datagram(from, bytes); }};
+    Alarm alarm_{io_, [this] { on_time(); }};
+    Alarm accept_again_{io_, [this] { accept(); }};
+    Alarm give_up_{io_, [this] { io_.stop(); }};
+    std::map<wire::ConnectionId, std::shared_ptr<Stream>> streams_;
+    wire::ConnectionId last_id_ = 0;
+    std::uint16_t port_ = 0;
+    /// Last, so that it is joined before the rest is destroyed.
+    std::jthread thread_;
+};
+
+Listener::Listener(std::unique_ptr<wire::ServerEnd> server, const ListenOptions& options)
+    : driver_(std::make_unique<Driver>(std::move(server), options)) {}
+
+Listener::~Listener() = default;
+
+std::uint16_t Listener::port() const {
+    return driver_->port();
+}
+
+}  // namespace piggyback::net

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "key_feed.hpp"
+#include "outbox.hpp"
+#include "piggyback/wire/ends.hpp"
+#include "piggyback/wire/frames.hpp"
+#include "rate_limit.hpp"
+
+namespace piggyback::server {
+
+/// One connection, and the players who sit behind it.
+struct Guest {
+    enum class Stage : std::uint8_t { arriving, plain, native, finished };
+
+    wire::ConnectionId id = 0;
+    Stage stage = Stage::arriving;
+    wire::Time last_heard{};
+    wire::FrameReader reader;
+    Outbox outbox;
+
+    std::string nickname;
+    wire::Seats seats{};
+    KeyFeed keys;
+
+    bool host = false;
+    wire::Token token = 0;
+    /// Where snapshots go, while UDP works.
+    std::optional<wire::Sender> udp;
+    std::uint8_t udp_serial = 0;
+    std::optional<int> ping_ms;
+    RateLimit chat_rate{5, std::chrono::seconds(1)};
+    RateLimit gesture_rate{6, std::chrono::milliseconds(400)};
+    RateLimit request_rate{8, std::chrono::milliseconds(250)};
+
+    bool is_in_party() const { return stage == Stage::plain || stage == Stage::native; }
+};
+
+}  // namespace piggyback::server

@@ -1,0 +1,246 @@
+#include "party.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "piggyback/wire/packets.hpp"
+#include "piggyback/wire/text.hpp"
+
+namespace piggyback::server {
+namespace {
+
+using Stage = Guest::Stage;
+
+constexpr int kMostWatching = 64;
+
+bool sits_at(const Guest& guest, sim::PlayerId id) {
+    return id != 0 && std::ranges::count(guest.seats, id) > 0;
+}
+
+}  // namespace
+
+Party::Party(Config config, Guests& guests, Post& post)
+    : config_(std::move(config)),
+      guests_(guests),
+      post_(post),
+      instance_(static_cast<std::uint32_t>(config_.random())) {}
+
+void Party::admit(Guest& guest, const wire::LoginRequest& login) {
+    guest.host = login.host_key != 0 && login.host_key == config_.host_key;
+    if (const auto problem = login_problem(login, guest.host)) {
+        dismiss(guest, problem);
+        return;
+    }
+    guest.nickname = login.nickname;
+    if (!login.spectate) seat(guest, 0, login.nickname);
+    roster_changed_ = true;
+    schedule_.note_news();
+    if (login.native) {
+        guest.stage = Stage::native;
+        guest.token = config_.random();
+        post_.send(guest, wire::LoginResponse{guest.seats[0], wire::kNativeVersion, guest.token});
+        return;
+    }
+    guest.stage = Stage::plain;
+    post_.send(guest, wire::LoginResponse{guest.seats[0]});
+    for (const sim::Player& player : world_.players) {
+        if (!sits_at(guest, player.id)) post_.send(guest, wire::StateLong{plain_state(player)});
+    }
+    if (const sim::Player* own = world_.find(guest.seats[0])) post_.send(guest, wire::StateLong{plain_state(*own)});
+}
+
+std::optional<wire::Reason> Party::login_problem(const wire::LoginRequest& login, bool host) const {
+    if (auto problem = wire::version_problem(login.native.value_or(wire::kNativeVersion), wire::kNativeVersion)) {
+        return problem;
+    }
+    if (!host && !config_.password.empty() && login.password != config_.password) {
+        return login.password.empty() ? wire::Reason{"password_needed", "This party needs a password"}
+                                      : wire::Reason{"password_wrong", "That is the wrong password"};
+    }
+    return seat_problem(login.nickname, login.spectate);
+}
+
+std::optional<wire::Reason> Party::seat_problem(const std::string& nickname, bool watching_only) const {
+    if (const auto problem = wire::text_problem(nickname, wire::kNicknameLimit)) {
+        return wire::Reason{"bad_nickname", "The nickname " + *problem};
+    }
+    if (watching_only ? watching() >= kMostWatching : std::ssize(world_.players) >= config_.max_players) {
+        return wire::Reason{"full", "The party is full"};
+    }
+    return std::nullopt;
+}
+
+void Party::dismiss(Guest& guest, const std::optional<wire::Reason>& reason) {
+    if (guest.stage == Stage::finished) return;
+    roster_changed_ = roster_changed_ || guest.is_in_party();
+    guest.stage = Stage::finished;
+    guest.reader = {};
+    if (reason) {
+        spdlog::info("connection {} ended: {}", guest.id, reason->text);
+        post_.send(guest, wire::Bye{*reason});
+    }
+    for (int slot = 0; slot < sim::kCouchSlots; ++slot) unseat(guest, slot);
+}
+
+void Party::change_seat(Guest& guest, const wire::SeatRequest& request) {
+    if (!request.nickname) {
+        unseat(guest, request.slot);
+    } else if (guest.seats[request.slot] != 0) {
+        return;
+    } else if (const auto problem = seat_problem(*request.nickname, false)) {
+        post_.send(guest, wire::Refusal{*problem});
+    } else {
+        seat(guest, request.slot, *request.nickname);
+    }
+}
+
+void Party::relay(Guest& guest, wire::Signal signal, wire::Time now) {
+    using Kind = wire::Signal::Kind;
+    if (signal.kind == Kind::chat) {
+        if (!guest.chat_rate.allows(now)) {
+            post_.send(guest, wire::Refusal{{"too_fast", "You are chatting too fast"}});
+            return;
+        }
+        if (const auto problem = wire::text_problem(signal.text, wire::kChatLimit)) {
+            post_.send(guest, wire::Refusal{{"bad_text", "The message " + *problem}});
+            return;
+        }
+    } else if (!(signal.kind == Kind::countdown ? countdown_rate_ : guest.gesture_rate).allows(now)) {
+        return;
+    }
+    if (!sits_at(guest, signal.from)) signal.from = guest.seats[0];
+    signal.nickname = signal.from == 0 ? guest.nickname : nicknames_[signal.from];
+    post_.send_to_all(guests_, Stage::native, signal);
+}
+
+void Party::kick(Guest& guest, sim::PlayerId id) {
+    if (!require_host(guest)) return;
+    for (auto& [connection, other] : guests_) {
+        if (!other.host && sits_at(other, id)) dismiss(other, wire::Reason{"kicked", "The host asked you to leave"});
+    }
+}
+
+void Party::change_settings(Guest& guest, const wire::PartySettings& settings) {
+    if (!require_host(guest)) return;
+    if (const auto problem = wire::text_problem(settings.name, wire::kPartyNameLimit)) {
+        post_.send(guest, wire::Refusal{{"bad_text", "The party's name " + *problem}});
+        return;
+    }
+    config_.name = settings.name;
+    config_.password = settings.password;
+    roster_changed_ = true;
+}
+
+bool Party::require_host(Guest& guest) {
+    if (!guest.host) post_.send(guest, wire::Refusal{{"not_host", "Only the host can do that"}});
+    return guest.host;
+}
+
+int Party::watching() const {
+    return static_cast<int>(std::ranges::count_if(
+        guests_, [](const auto& entry) { return entry.second.is_in_party() && entry.second.seats == wire::Seats{}; }));
+}
+
+void Party::seat(Guest& guest, int slot, const std::string& nickname) {
+    const sim::PlayerId id = sim::join(world_, config_.level, static_cast<std::uint32_t>(config_.random()));
+    guest.seats[slot] = id;
+    nicknames_[id] = nickname;
+    spdlog::info("player {} joined: {}", id, nickname);
+    post_.send_to_all(guests_, Stage::plain, wire::StateLong{plain_state(*world_.find(id))});
+    roster_changed_ = true;
+    schedule_.note_news();
+}
+
+void Party::unseat(Guest& guest, int slot) {
+    const sim::PlayerId id = std::exchange(guest.seats[slot], 0);
+    if (id == 0) return;
+    wire::PlainState last = plain_state(*world_.find(id));
+    last.leaving = true;
+    sim::leave(world_, id);
+    spdlog::info("player {} left: {}", id, last.nickname);
+    post_.send_to_all(guests_, Stage::plain, wire::StateLong{std::move(last)});
+    roster_changed_ = true;
+    schedule_.note_news();
+}
+
+void Party::step() {
+    sim::Inputs inputs{};
+    for (auto& [id, guest] : guests_) {
+        const std::int64_t applied = guest.keys.applied();
+        const sim::CouchKeys keys = guest.keys.take(world_.step + 1);
+        for (int slot = 0; slot < sim::kCouchSlots; ++slot) inputs[guest.seats[slot]] = keys[slot];
+        if (guest.keys.applied() != applied) schedule_.note_news();
+    }
+    sim::step(world_, config_.level, inputs);
+    if (std::exchange(roster_changed_, false)) broadcast_roster();
+    if (schedule_.is_due(world_)) broadcast_snapshot();
+    if (world_.step % (wire::kPlainPeriod / sim::kStepTime) == 0) broadcast_plain_state();
+}
+
+wire::Advert Party::advert(wire::Time asked) const {
+    return {.instance = instance_,
+            .name = config_.name,
+            .mode = "playground",
+            .players = static_cast<int>(world_.players.size()),
+            .max_players = config_.max_players,
+            .locked = !config_.password.empty(),
+            .asked = asked};
+}
+
+wire::PlainState Party::plain_state(const sim::Player& player) const {
+    return wire::plain_state(player, nicknames_[player.id]);
+}
+
+wire::Roster Party::roster() const {
+    wire::Roster roster{.party = config_.name, .locked = !config_.password.empty(), .watching = watching()};
+    for (const auto& [connection, guest] : guests_) {
+        for (const sim::PlayerId id : guest.seats) {
+            if (id != 0) roster.members.push_back({id, nicknames_[id], guest.ping_ms, guest.host});
+        }
+    }
+    std::ranges::sort(roster.members, {}, &wire::Member::id);
+    return roster;
+}
+
+void Party::send_roster(Guest& guest) {
+    wire::Roster own = roster();
+    own.seats = guest.seats;
+    post_.send(guest, own);
+}
+
+void Party::broadcast_roster() {
+    for (auto& [id, guest] : guests_) {
+        if (guest.stage == Stage::native) send_roster(guest);
+    }
+}
+
+void Party::broadcast_plain_state() {
+    wire::Bytes frame;
+    for (auto& [id, guest] : guests_) {
+        if (guest.stage != Stage::plain) continue;
+        if (frame.empty()) {
+            wire::StateShort state;
+            for (const sim::Player& player : world_.players) state.players.push_back(plain_state(player));
+            frame = wire::encode_from_server(state);
+        }
+        post_.send_snapshot(guest, frame);
+    }
+}
+
+void Party::broadcast_snapshot() {
+    const wire::Bytes world = wire::pack_world(world_, schedule_.key_ages(world_));
+    for (auto& [id, guest] : guests_) {
+        if (guest.stage != Stage::native) continue;
+        wire::Bytes packet = wire::pack_snapshot(guest.token, guest.udp_serial, guest.keys.applied(), world);
+        if (guest.udp && packet.size() <= wire::kDatagramLimit) {
+            ++guest.udp_serial;
+            post_.send_datagram(*guest.udp, std::move(packet));
+        } else {
+            post_.send_snapshot(guest, wire::encode_from_server(wire::Tunnelled{std::move(packet)}));
+        }
+    }
+}
+
+}  // namespace piggyback::server

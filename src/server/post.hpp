@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "guest.hpp"
+#include "piggyback/wire/ends.hpp"
+#include "piggyback/wire/messages.hpp"
+
+namespace piggyback::server {
+
+using Guests = std::map<wire::ConnectionId, Guest>;
+
+/// Everything the server has said and the driver has not yet collected.
+class Post {
+public:
+    void send(Guest& guest, const wire::ServerMessage& message) {
+        send_frame(guest, wire::encode_from_server(message));
+    }
+
+    void send_to_all(Guests& guests, Guest::Stage stage, const wire::ServerMessage& message) {
+        const wire::Bytes frame = wire::encode_from_server(message);
+        for (auto& [id, guest] : guests) {
+            if (guest.stage == stage) send_frame(guest, frame);
+        }
+    }
+
+    void send_snapshot(Guest& guest, wire::ByteView frame) {
+        guest.outbox.push_snapshot(frame);
+        ready_.push_back(guest.id);
+    }
+
+    void send_datagram(const wire::Sender& to, wire::Bytes bytes) { datagrams_.push_back({to, std::move(bytes)}); }
+
+    std::vector<wire::ConnectionId> take_ready() { return std::exchange(ready_, {}); }
+    std::vector<wire::Datagram> take_datagrams() { return std::exchange(datagrams_, {}); }
+
+private:
+    void send_frame(Guest& guest, wire::ByteView frame) {
+        guest.outbox.push(frame);
+        ready_.push_back(guest.id);
+    }
+
+    std::vector<wire::ConnectionId> ready_;
+    std::vector<wire::Datagram> datagrams_;
+};
+
+}  // namespace piggyback::server

@@ -1,0 +1,181 @@
+// Connections, datagrams and time, routed to the party.
+#include "piggyback/server/server.hpp"
+
+#include <algorithm>
+
+#include "party.hpp"
+#include "piggyback/wire/packets.hpp"
+
+namespace piggyback::server {
+namespace {
+
+using Stage = Guest::Stage;
+using wire::Time;
+
+/// A server that falls further behind than this was asleep: the world resumes and does not fast-forward.
+constexpr Time kLongestCatchUp = std::chrono::milliseconds(250);
+
+class PartyServer final : public Server {
+public:
+    explicit PartyServer(Config config) : party_(std::move(config), guests_, post_) {}
+
+    const sim::World& world() const override { return party_.world(); }
+
+    void handle_open(wire::ConnectionId id, Time now) override {
+        skip_sleep(now);
+        guests_.emplace(id, Guest{.id = id, .last_heard = now});
+    }
+
+    void handle_stream(wire::ConnectionId id, wire::ByteView bytes, Time now) override {
+        skip_sleep(now);
+        Guest& guest = guests_.at(id);
+        if (guest.stage == Stage::finished) return;
+        guest.reader.feed(bytes);
+        try {
+            read_frames(guest, now);
+        } catch (const wire::Malformed& error) {
+            party_.dismiss(guest, wire::Reason{"malformed", std::string("Bad input: ") + error.what()});
+        }
+    }
+
+    void handle_closed(wire::ConnectionId id) override {
+        party_.dismiss(guests_.at(id), std::nullopt);
+        guests_.erase(id);
+    }
+
+    void handle_datagram(const wire::Sender& from, wire::ByteView bytes, Time now) override {
+        if (const auto asked = wire::unpack_query(bytes)) {
+            post_.send_datagram(from, wire::pack_advert(party_.advert(*asked)));
+            return;
+        }
+        const auto packet = wire::unpack_from_client(bytes);
+        if (!packet) return;
+        skip_sleep(now);
+        for (auto& [id, guest] : guests_) {
+            if (guest.stage == Stage::native && guest.token == packet->token) on_packet(guest, *packet, &from, now);
+        }
+    }
+
+    void handle_time(Time now) override {
+        skip_sleep(now);
+        while (deadline() <= now) party_.step();
+        for (auto& [id, guest] : guests_) {
+            if (now - guest.last_heard >= wire::kSilenceLimit) {
+                party_.dismiss(guest, wire::Reason{"timed_out", "The host heard nothing from you for 5 seconds"});
+            }
+            drop_if_overflowing(guest);
+        }
+    }
+
+    void handle_stop(Time /*now*/) override {
+        for (auto& [id, guest] : guests_) party_.dismiss(guest, wire::Reason{"host_left", "The host ended the party"});
+    }
+
+    Time deadline() const override { return guests_.empty() ? wire::kNever : next_step_time(); }
+
+    std::vector<wire::ConnectionId> poll_ready() override { return post_.take_ready(); }
+    wire::Bytes poll_stream(wire::ConnectionId id) override { return guests_.at(id).outbox.take(); }
+    std::vector<wire::Datagram> poll_datagrams() override { return post_.take_datagrams(); }
+    bool is_finished(wire::ConnectionId id) const override { return guests_.at(id).stage == Stage::finished; }
+
+private:
+    Time next_step_time() const { return epoch_ + (world().step + 1) * sim::kStepTime; }
+
+    void skip_sleep(Time now) {
+        const Time behind = now - next_step_time();
+        if (behind <= kLongestCatchUp) return;
+        epoch_ += behind;
+        for (auto& [id, guest] : guests_) guest.last_heard += behind;
+    }
+
+    void drop_if_overflowing(Guest& guest) {
+        if (!guest.outbox.overflows()) return;
+        guest.outbox.take();
+        party_.dismiss(guest, wire::Reason{"too_slow", "Your connection could not keep up"});
+    }
+
+    void read_frames(Guest& guest, Time now) {
+        while (guest.stage != Stage::finished) {
+            const auto frame =
+                guest.reader.next(guest.is_in_party() ? wire::kBodyLimitAfterLogin : wire::kBodyLimitBeforeLogin);
+            if (!frame) return;
+            guest.last_heard = now;
+            if (guest.stage != Stage::native && wire::is_native_type(frame->type)) continue;
+            if (const auto message = wire::decode_from_client(*frame)) {
+                std::visit([&](const auto& content) { this->on(guest, content, now); }, *message);
+            }
+            drop_if_overflowing(guest);
+        }
+    }
+
+    void on(Guest& guest, const wire::LoginRequest& login, Time /*now*/) {
+        if (guest.stage == Stage::arriving) party_.admit(guest, login);
+    }
+
+    void on(Guest& guest, const wire::PlainInput& input, Time /*now*/) const {
+        if (guest.stage == Stage::plain) guest.keys.hear_plain(input.keys, world().step);
+    }
+
+    void on(Guest& guest, const wire::Ping& ping, Time /*now*/) { post_.send(guest, wire::Pong{ping.json}); }
+
+    void on(Guest& guest, const wire::Bye& /*bye*/, Time /*now*/) {
+        party_.dismiss(guest, wire::Reason{"goodbye", "Goodbye"});
+    }
+
+    void on(Guest& guest, const wire::Tunnelled& tunnelled, Time now) {
+        const auto packet = wire::unpack_from_client(tunnelled.packet);
+        if (!packet) throw wire::Malformed("a packet cannot be read");
+        on_packet(guest, *packet, nullptr, now);
+    }
+
+    void on(Guest& guest, const wire::RosterRequest& /*request*/, Time now) {
+        if (guest.request_rate.allows(now)) party_.send_roster(guest);
+    }
+
+    void on(Guest& guest, const wire::SeatRequest& request, Time now) {
+        if (!request.nickname || guest.request_rate.allows(now)) party_.change_seat(guest, request);
+    }
+
+    void on(Guest& guest, const wire::Signal& signal, Time now) { party_.relay(guest, signal, now); }
+    void on(Guest& guest, const wire::Kick& kick, Time /*now*/) { party_.kick(guest, kick.id); }
+    void on(Guest& guest, const wire::PartySettings& settings, Time /*now*/) {
+        party_.change_settings(guest, settings);
+    }
+
+    /// `from` is null for a packet that came over TCP.
+    void on_packet(Guest& guest, const wire::ClientPacket& packet, const wire::Sender* from, Time now) {
+        guest.last_heard = now;
+        if (!packet.hears_udp) {
+            guest.udp.reset();
+        } else if (from != nullptr) {
+            guest.udp = *from;
+        }
+        if (const auto* input = std::get_if<wire::Input>(&packet.content)) {
+            guest.keys.hear(input->changes, world().step);
+            return;
+        }
+        const auto& probe = std::get<wire::Probe>(packet.content);
+        guest.ping_ms = probe.round_trip_ms;
+        wire::Bytes echo = wire::pack_echo(guest.token, guest.udp_serial, {probe.sent, now - epoch_});
+        if (from != nullptr) {
+            ++guest.udp_serial;
+            post_.send_datagram(*from, std::move(echo));
+        } else {
+            post_.send(guest, wire::Tunnelled{std::move(echo)});
+        }
+    }
+
+    Guests guests_;
+    Post post_;
+    Party party_;
+    /// When step 0 ran, or would have if the server had never slept.
+    Time epoch_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Server> make_server(Config config) {
+    return std::make_unique<PartyServer>(std::move(config));
+}
+
+}  // namespace piggyback::server

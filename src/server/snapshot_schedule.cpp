@@ -1,0 +1,46 @@
+#include "snapshot_schedule.hpp"
+
+#include <algorithm>
+
+#include "piggyback/wire/packets.hpp"
+
+namespace piggyback::server {
+namespace {
+
+constexpr sim::Step kMovingGap = 5;
+constexpr sim::Step kStillGap = 100;
+/// In a crowd some key changes at every step; each this many players adds a step between snapshots.
+constexpr sim::Step kCrowd = 24;
+
+}  // namespace
+
+bool SnapshotSchedule::is_due(const sim::World& world) {
+    bool moving = world.players != last_players_;
+    last_players_ = world.players;
+    for (const sim::Player& player : world.players) {
+        moving = moving || player.held != 0;
+        if (player.held == changes_[player.id].keys) continue;
+        changes_[player.id] = {player.held, world.step};
+        news_ = true;
+    }
+    if (moving || news_) gap_ = kMovingGap;
+
+    const sim::Step gap = news_ ? 1 + std::ssize(world.players) / kCrowd : gap_;
+    if (world.step - last_sent_ < gap) return false;
+    if (!moving && !news_) gap_ = std::clamp(2 * gap_, kMovingGap, kStillGap);
+    last_sent_ = world.step;
+    news_ = false;
+    return true;
+}
+
+std::vector<std::uint8_t> SnapshotSchedule::key_ages(const sim::World& world) const {
+    std::vector<std::uint8_t> ages;
+    ages.reserve(world.players.size());
+    for (const sim::Player& player : world.players) {
+        const sim::Step age = std::min<sim::Step>(world.step - changes_[player.id].step, wire::kOldestKeyAge);
+        ages.push_back(static_cast<std::uint8_t>(age));
+    }
+    return ages;
+}
+
+}  // namespace piggyback::server

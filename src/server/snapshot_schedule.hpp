@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "piggyback/sim/world.hpp"
+
+namespace piggyback::server {
+
+/// Decides which steps native clients hear about. They can simulate the rest, so what matters is a change of keys:
+/// that goes out at once, mere movement now and then, and stillness ever more rarely.
+class SnapshotSchedule {
+public:
+    /// Something happened that clients cannot foresee.
+    void note_news() { news_ = true; }
+    /// Call after every step.
+    bool is_due(const sim::World& world);
+    std::vector<std::uint8_t> key_ages(const sim::World& world) const;
+
+private:
+    struct LastChange {
+        sim::Keys keys = 0;
+        sim::Step step = 0;
+    };
+
+    std::array<LastChange, sim::kMaxPlayers + 1> changes_{};
+    std::vector<sim::Player> last_players_;
+    sim::Step last_sent_ = 0;
+    sim::Step gap_ = 0;
+    bool news_ = false;
+};
+
+}  // namespace piggyback::server

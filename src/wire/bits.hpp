@@ -1,0 +1,93 @@
+// Bit streams, least significant bit first, so that whole-byte fields come out little-endian.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+#include "piggyback/wire/basics.hpp"
+
+namespace piggyback::wire {
+
+/// Bits in a number's size prefix. The prefix counts groups of kGroupBits, so numbers stay below 2^45.
+inline constexpr int kPrefixBits = 4;
+inline constexpr int kGroupBits = 3;
+
+class BitWriter {
+public:
+    void fixed(std::uint64_t value, int bits) {
+        while (bits > 0) {
+            if (free_ == 0) {
+                bytes_.push_back(0);
+                free_ = 8;
+            }
+            const int taken = std::min(bits, free_);
+            const std::uint64_t part = (value & ((1U << taken) - 1)) << (8 - free_);
+            bytes_.back() = static_cast<char>(static_cast<std::uint8_t>(bytes_.back()) | part);
+            value >>= taken;
+            bits -= taken;
+            free_ -= taken;
+        }
+    }
+
+    void flag(bool value) { fixed(value ? 1 : 0, 1); }
+
+    void natural(std::int64_t value) {
+        const auto bits = static_cast<std::uint64_t>(value);
+        const int groups = (static_cast<int>(std::bit_width(bits)) + kGroupBits - 1) / kGroupBits;
+        fixed(groups, kPrefixBits);
+        fixed(bits, groups * kGroupBits);
+    }
+
+    void integer(std::int64_t value) { natural(value < 0 ? -2 * value - 1 : 2 * value); }
+
+    Bytes finish() { return std::move(bytes_); }
+
+private:
+    Bytes bytes_;
+    int free_ = 0;
+};
+
+/// Stays failed after the first bad read, so callers check once, at the end.
+class BitReader {
+public:
+    explicit BitReader(ByteView bytes) : bytes_(bytes) {}
+
+    std::uint64_t fixed(int bits) {
+        require(position_ + bits <= bytes_.size() * 8);
+        if (failed_) return 0;
+        std::uint64_t value = 0;
+        for (int done = 0; done < bits;) {
+            const int offset = static_cast<int>(position_ % 8);
+            const int taken = std::min(bits - done, 8 - offset);
+            const std::uint64_t byte = static_cast<std::uint8_t>(bytes_[position_ / 8]);
+            value |= (byte >> offset & ((1U << taken) - 1)) << done;
+            done += taken;
+            position_ += taken;
+        }
+        return value;
+    }
+
+    bool flag() { return fixed(1) != 0; }
+
+    std::int64_t natural() {
+        return static_cast<std::int64_t>(fixed(static_cast<int>(fixed(kPrefixBits)) * kGroupBits));
+    }
+
+    std::int64_t integer() {
+        const std::int64_t folded = natural();
+        return folded % 2 == 0 ? folded / 2 : -(folded + 1) / 2;
+    }
+
+    void skip_to_byte() { position_ = (position_ + 7) / 8 * 8; }
+    void require(bool condition) { failed_ = failed_ || !condition; }
+    bool ok() const { return !failed_; }
+
+private:
+    ByteView bytes_;
+    std::size_t position_ = 0;
+    bool failed_ = false;
+};
+
+}  // namespace piggyback::wire

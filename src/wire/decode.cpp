@@ -1,0 +1,165 @@
+#include <algorithm>
+
+#include "json_fields.hpp"
+#include "message_types.hpp"
+#include "piggyback/wire/messages.hpp"
+#include "piggyback/wire/text.hpp"
+
+namespace piggyback::wire {
+namespace {
+
+constexpr std::size_t kReasonLimit = 200;
+
+/// A server's text is only shown, so it is tidied and not refused.
+std::string shown_nickname(const Fields& fields) {
+    return printable(fields.text("Nickname"), kNicknameLimit);
+}
+
+std::string any_json(ByteView body) {
+    if (!ParsedJson::accept(body)) throw Malformed("a message is not valid JSON in UTF-8");
+    return std::string(body);
+}
+
+Reason read_reason(const Fields& fields) {
+    return {printable(fields.text("Code"), kReasonLimit), printable(fields.text("Reason"), kReasonLimit)};
+}
+
+LoginRequest read_login(const Fields& fields) {
+    return {fields.needed<std::string>("Nickname"), fields.text("Password"), fields.maybe<int>("Native"),
+            fields.flag("Spectate"), fields.maybe<Token>("HostKey").value_or(0)};
+}
+
+LoginResponse read_welcome(const Fields& fields) {
+    LoginResponse response{fields.needed<int>("Id"), fields.maybe<int>("Native")};
+    if (response.native) response.token = fields.maybe<Token>("Token").value_or(0);
+    return response;
+}
+
+PlainInput read_input(const Fields& fields) {
+    PlainInput input;
+    for (const auto& [name, key] : kKeyNames) {
+        if (fields.flag(name)) input.keys |= key;
+    }
+    return input;
+}
+
+PlainState read_state(const Fields& fields) {
+    const auto number = [&](const char* name) { return fields.maybe<double>(name).value_or(0); };
+    return {fields.needed<int>("Id"), shown_nickname(fields),  number("x"), number("y"), number("vy"),
+            fields.flag("IsJumping"), fields.flag("IsLeaving")};
+}
+
+StateShort read_states(const ParsedJson& list) {
+    if (!list.is_array()) throw Malformed("STATE_SHORT is not a JSON array");
+    StateShort state;
+    for (const ParsedJson& entry : list) state.players.push_back(read_state(Fields(entry)));
+    return state;
+}
+
+Roster read_roster(const Fields& fields) {
+    Roster roster{.party = printable(fields.text("Party"), kPartyNameLimit),
+                  .locked = fields.flag("Locked"),
+                  .watching = fields.number("Watching")};
+    for (const ParsedJson& entry : fields.list("Members")) {
+        const Fields member(entry);
+        roster.members.push_back(
+            {member.needed<int>("Id"), shown_nickname(member), member.maybe<int>("Ping"), member.flag("Host")});
+    }
+    const ParsedJson& seats = fields.list("Seats");
+    for (std::size_t slot = 0; slot < std::min(seats.size(), roster.seats.size()); ++slot) {
+        if (!seats[slot].is_number_unsigned() || seats[slot].get<Token>() > sim::kMaxPlayers) {
+            throw Malformed("a seat is not a player's id");
+        }
+        roster.seats[slot] = seats[slot].get<int>();
+    }
+    return roster;
+}
+
+SeatRequest read_seat_request(const Fields& fields) {
+    SeatRequest request{fields.needed<int>("Slot"), fields.maybe<std::string>("Nickname")};
+    if (request.slot < 0 || request.slot >= sim::kCouchSlots) throw Malformed("there is no such slot");
+    return request;
+}
+
+/// Like an unknown type, an unknown kind or emote is ignored.
+std::optional<Signal> read_signal(const Fields& fields) {
+    const auto kind = std::ranges::find(kSignalNames, fields.text("Kind")) - kSignalNames.begin();
+    const int emote = fields.number("Emote");
+    if (kind == std::ssize(kSignalNames) || emote < 0 || emote >= kEmoteCount) return std::nullopt;
+    return Signal{static_cast<Signal::Kind>(kind),
+                  fields.number("Id"),
+                  shown_nickname(fields),
+                  fields.text("Text"),
+                  emote,
+                  fields.number("x"),
+                  fields.number("y")};
+}
+
+PartySettings read_party_settings(const Fields& fields) {
+    return {fields.needed<std::string>("Name"), fields.text("Password")};
+}
+
+}  // namespace
+
+std::optional<ClientMessage> decode_from_client(const Frame& frame) {
+    const auto read = [&frame](auto reader) { return reader(Fields(parse_json(frame.body))); };
+    switch (frame.type) {
+        case kLoginRequest:
+            return read(read_login);
+        case kInput:
+            return read(read_input);
+        case kPing:
+            return Ping{any_json(frame.body)};
+        case kBye:
+            return Bye{read(read_reason)};
+        case kTunnelled:
+            return Tunnelled{Bytes(frame.body)};
+        case kRosterRequest:
+            return RosterRequest{};
+        case kSeatRequest:
+            return read(read_seat_request);
+        case kSignal:
+            return read(read_signal);
+        case kKick:
+            return read([](const Fields& fields) { return Kick{fields.needed<int>("Id")}; });
+        case kPartySettings:
+            return read(read_party_settings);
+        default:
+            return std::nullopt;
+    }
+}
+
+std::optional<ServerMessage> decode_from_server(const Frame& frame) {
+    const auto read = [&frame](auto reader) { return reader(Fields(parse_json(frame.body))); };
+    switch (frame.type) {
+        case kLoginResponse:
+            return read(read_welcome);
+        case kStateShort:
+            return read_states(parse_json(frame.body));
+        case kStateLong:
+            return StateLong{read(read_state)};
+        case kPong:
+            return Pong{any_json(frame.body)};
+        case kBye:
+            return Bye{read(read_reason)};
+        case kTunnelled:
+            return Tunnelled{Bytes(frame.body)};
+        case kRoster:
+            return read(read_roster);
+        case kSignal: {
+            std::optional<Signal> signal = read(read_signal);
+            if (signal) signal->text = printable(signal->text, kChatLimit);
+            return signal;
+        }
+        case kRefusal:
+            return Refusal{read(read_reason)};
+        default:
+            return std::nullopt;
+    }
+}
+
+bool is_native_type(std::int32_t type) {
+    return type >= kTunnelled;
+}
+
+}  // namespace piggyback::wire

@@ -1,0 +1,131 @@
+#include "json_fields.hpp"
+#include "message_types.hpp"
+#include "piggyback/wire/messages.hpp"
+
+namespace piggyback::wire {
+namespace {
+
+Bytes frame(MessageType type, const Json& body) {
+    return encode_frame({type, to_bytes(body)});
+}
+
+Json to_json(const PlainState& state) {
+    return {{"Id", state.id},
+            {"Nickname", state.nickname},
+            {"x", state.x},
+            {"y", state.y},
+            {"vy", state.vy},
+            {"IsJumping", state.jumping},
+            {"IsLeaving", state.leaving}};
+}
+
+Json to_json(const Reason& reason) {
+    return {{"Reason", reason.text}, {"Code", reason.code}};
+}
+
+Bytes encode(const LoginRequest& login) {
+    Json body{{"Nickname", login.nickname}};
+    if (!login.password.empty()) body["Password"] = login.password;
+    if (login.native) body["Native"] = *login.native;
+    if (login.spectate) body["Spectate"] = true;
+    if (login.host_key != 0) body["HostKey"] = login.host_key;
+    return frame(kLoginRequest, body);
+}
+
+Bytes encode(const LoginResponse& response) {
+    Json body{{"Id", response.id}};
+    if (response.native) body.update({{"Native", *response.native}, {"Token", response.token}});
+    return frame(kLoginResponse, body);
+}
+
+Bytes encode(const PlainInput& input) {
+    Json body = Json::object();
+    for (const auto& [name, key] : kKeyNames) {
+        const bool held = (input.keys & key) != 0;
+        if (held || key <= sim::kJump) body[name] = held;
+    }
+    return frame(kInput, body);
+}
+
+Bytes encode(const StateShort& state) {
+    Json body = Json::array();
+    for (const PlainState& player : state.players) body.push_back(to_json(player));
+    return frame(kStateShort, body);
+}
+
+Bytes encode(const StateLong& state) {
+    return frame(kStateLong, to_json(state.player));
+}
+
+Bytes encode(const Ping& ping) {
+    return encode_frame({kPing, ping.json});
+}
+
+Bytes encode(const Pong& pong) {
+    return encode_frame({kPong, pong.json});
+}
+
+Bytes encode(const Bye& bye) {
+    return frame(kBye, to_json(bye.reason));
+}
+
+Bytes encode(const Refusal& refusal) {
+    return frame(kRefusal, to_json(refusal.reason));
+}
+
+Bytes encode(const Tunnelled& tunnelled) {
+    return encode_frame({kTunnelled, tunnelled.packet});
+}
+
+Bytes encode(const Roster& roster) {
+    Json members = Json::array();
+    for (const Member& member : roster.members) {
+        Json& entry = members.emplace_back(Json{{"Id", member.id}, {"Nickname", member.nickname}});
+        if (member.ping_ms) entry["Ping"] = *member.ping_ms;
+        if (member.host) entry["Host"] = true;
+    }
+    return frame(kRoster, {{"Party", roster.party},
+                           {"Locked", roster.locked},
+                           {"Members", std::move(members)},
+                           {"Watching", roster.watching},
+                           {"Seats", roster.seats}});
+}
+
+Bytes encode(const RosterRequest& /*request*/) {
+    return frame(kRosterRequest, Json::object());
+}
+
+Bytes encode(const SeatRequest& request) {
+    Json body{{"Slot", request.slot}};
+    if (request.nickname) body["Nickname"] = *request.nickname;
+    return frame(kSeatRequest, body);
+}
+
+Bytes encode(const Signal& signal) {
+    Json body{{"Kind", kSignalNames.at(static_cast<std::size_t>(signal.kind))}, {"Id", signal.from}};
+    if (!signal.nickname.empty()) body["Nickname"] = signal.nickname;
+    if (signal.kind == Signal::Kind::chat) body["Text"] = signal.text;
+    if (signal.kind == Signal::Kind::emote) body["Emote"] = signal.emote;
+    if (signal.kind == Signal::Kind::marker) body.update({{"x", signal.x}, {"y", signal.y}});
+    return frame(kSignal, body);
+}
+
+Bytes encode(const Kick& kick) {
+    return frame(kKick, {{"Id", kick.id}});
+}
+
+Bytes encode(const PartySettings& settings) {
+    return frame(kPartySettings, {{"Name", settings.name}, {"Password", settings.password}});
+}
+
+}  // namespace
+
+Bytes encode_from_client(const ClientMessage& message) {
+    return std::visit([](const auto& content) { return encode(content); }, message);
+}
+
+Bytes encode_from_server(const ServerMessage& message) {
+    return std::visit([](const auto& content) { return encode(content); }, message);
+}
+
+}  // namespace piggyback::wire

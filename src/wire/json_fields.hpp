@@ -1,0 +1,78 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include <limits>
+#include <optional>
+#include <string>
+
+#include "piggyback/wire/basics.hpp"
+
+namespace piggyback::wire {
+
+using Json = nlohmann::ordered_json;
+
+inline Bytes to_bytes(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// Objects are read into a tree, where a great many keys cost no more than n log n.
+using ParsedJson = nlohmann::json;
+
+inline ParsedJson parse_json(ByteView body) {
+    ParsedJson json = ParsedJson::parse(body, nullptr, false);
+    if (json.is_discarded()) throw Malformed("a message is not valid JSON in UTF-8");
+    return json;
+}
+
+/// Reads the fields of a JSON object, and throws Malformed with the name of one that is wrong. Null means absent.
+class Fields {
+public:
+    explicit Fields(const ParsedJson& object) : object_(object) {
+        if (!object.is_object()) throw Malformed("a message is not a JSON object");
+    }
+
+    template <typename Value>
+    std::optional<Value> maybe(const char* name) const {
+        const auto found = object_.find(name);
+        if (found == object_.end() || found->is_null()) return std::nullopt;
+        if (!holds<Value>(*found)) throw Malformed(fmt::format("the field {} has the wrong type", name));
+        return found->template get<Value>();
+    }
+
+    template <typename Value>
+    Value needed(const char* name) const {
+        if (std::optional<Value> value = maybe<Value>(name)) return *std::move(value);
+        throw Malformed(fmt::format("the field {} is missing", name));
+    }
+
+    bool flag(const char* name) const { return maybe<bool>(name).value_or(false); }
+    int number(const char* name) const { return maybe<int>(name).value_or(0); }
+    std::string text(const char* name) const { return maybe<std::string>(name).value_or(""); }
+
+    const ParsedJson& list(const char* name) const {
+        const auto found = object_.find(name);
+        if (found == object_.end() || !found->is_array()) throw Malformed(fmt::format("the field {} is no list", name));
+        return *found;
+    }
+
+private:
+    template <typename Value>
+    static bool holds(const ParsedJson& json) {
+        if constexpr (std::is_same_v<Value, bool>) {
+            return json.is_boolean();
+        } else if constexpr (std::is_same_v<Value, std::string>) {
+            return json.is_string();
+        } else if constexpr (std::is_unsigned_v<Value>) {
+            return json.is_number_unsigned();
+        } else {
+            return json.is_number() && std::abs(json.get<double>()) <= std::numeric_limits<int>::max();
+        }
+    }
+
+    const ParsedJson& object_;
+};
+
+}  // namespace piggyback::wire

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <utility>
+
+#include "piggyback/sim/keys.hpp"
+
+namespace piggyback::wire {
+
+enum MessageType : std::int32_t {
+    kLoginRequest = 1,
+    kLoginResponse = 2,
+    kInput = 3,
+    kStateShort = 4,
+    kStateLong = 5,
+    kPing = 6,
+    kPong = 7,
+    kBye = 8,
+    kTunnelled = 16,
+    kRoster = 17,
+    kRosterRequest = 18,
+    kSeatRequest = 19,
+    kSignal = 20,
+    kKick = 21,
+    kPartySettings = 22,
+    kRefusal = 23,
+};
+
+inline constexpr std::array<std::pair<const char*, sim::Keys>, sim::kKeyCount> kKeyNames{
+    {{"Left", sim::kLeft}, {"Right", sim::kRight}, {"Jump", sim::kJump}, {"Up", sim::kUp}, {"Down", sim::kDown}}};
+
+/// In the order of Signal::Kind.
+inline constexpr std::array kSignalNames{"chat", "emote", "marker", "countdown"};
+
+}  // namespace piggyback::wire
