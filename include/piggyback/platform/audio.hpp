@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+namespace piggyback::platform {
+
+/// Plays the WAV files of one folder by name. With no sound device, it is silent.
+class Audio {
+public:
+    explicit Audio(const std::filesystem::path& folder);
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+    ~Audio();
+
+    void play(const std::string& name);
+    void loop_music(const std::string& name);
+    /// From 0 to 1.
+    void set_volumes(double effects, double music);
+
+private:
+    struct Device;
+    std::unique_ptr<Device> device_;
+};
+
+}  // namespace piggyback::platform

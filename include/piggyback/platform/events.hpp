@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+namespace piggyback::platform {
+
+/// A physical key, by its USB usage number, whatever the layout prints on it.
+using Key = int;
+
+namespace key {
+inline constexpr Key kC = 6;
+inline constexpr Key k1 = 30;
+inline constexpr Key kEnter = 40;
+inline constexpr Key kEscape = 41;
+inline constexpr Key kBackspace = 42;
+inline constexpr Key kTab = 43;
+inline constexpr Key kSpace = 44;
+inline constexpr Key kF3 = 60;
+inline constexpr Key kF5 = 62;
+inline constexpr Key kF6 = 63;
+inline constexpr Key kF11 = 68;
+inline constexpr Key kHome = 74;
+inline constexpr Key kDelete = 76;
+inline constexpr Key kEnd = 77;
+inline constexpr Key kRight = 79;
+inline constexpr Key kLeft = 80;
+inline constexpr Key kDown = 81;
+inline constexpr Key kUp = 82;
+inline constexpr Key kKeypadEnter = 88;
+}  // namespace key
+
+/// A game controller's button, by SDL's number. The left stick's four directions count as buttons too.
+using PadButton = int;
+
+namespace pad {
+inline constexpr PadButton kA = 0;
+inline constexpr PadButton kB = 1;
+inline constexpr PadButton kX = 2;
+inline constexpr PadButton kY = 3;
+inline constexpr PadButton kBack = 4;
+inline constexpr PadButton kStart = 6;
+inline constexpr PadButton kLeftShoulder = 9;
+inline constexpr PadButton kRightShoulder = 10;
+inline constexpr PadButton kUp = 11;
+inline constexpr PadButton kDown = 12;
+inline constexpr PadButton kLeft = 13;
+inline constexpr PadButton kRight = 14;
+inline constexpr PadButton kStickLeft = 32;
+inline constexpr PadButton kStickRight = 33;
+inline constexpr PadButton kStickUp = 34;
+inline constexpr PadButton kStickDown = 35;
+}  // namespace pad
+
+struct KeyEvent {
+    Key key = 0;
+    bool down = false;
+    bool repeat = false;
+    bool shift = false;
+    /// The Latin letter pressed together with Ctrl or Command, or 0.
+    char shortcut = 0;
+};
+
+struct PadEvent {
+    /// Names the device, alike in every process on this machine.
+    std::string pad;
+    PadButton button = 0;
+    bool down = false;
+};
+
+struct PadRemoved {
+    std::string pad;
+};
+
+struct TextEvent {
+    std::string text;
+    /// An input method's unfinished text, which replaces the last.
+    bool composing = false;
+};
+
+struct MouseEvent {
+    enum class Kind : std::uint8_t { move, press, release };
+
+    Kind kind = Kind::move;
+    /// In the window's real pixels.
+    double x = 0;
+    double y = 0;
+};
+
+struct WheelEvent {
+    /// Positive is away from the player.
+    int clicks = 0;
+};
+
+struct FocusLost {};
+struct CloseRequest {};
+
+using Event = std::variant<KeyEvent, PadEvent, PadRemoved, TextEvent, MouseEvent, WheelEvent, FocusLost, CloseRequest>;
+
+}  // namespace piggyback::platform

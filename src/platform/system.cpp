@@ -1,0 +1,169 @@
+#include "piggyback/platform/system.hpp"
+
+#include <algorithm>
+#include <array>
+#include <thread>
+
+#include "pads.hpp"
+#include "sdl.hpp"
+
+namespace piggyback::platform {
+namespace {
+
+/// Without a GPU, OpenGL is emulated, which starts later and draws slower than SDL's own software renderer.
+void prefer_software_without_gpu() {
+#ifdef __linux__
+    const std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
+    if (std::ranges::any_of(devices, [](const char* path) { return std::filesystem::exists(path); })) return;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+#endif
+}
+
+KeyEvent key_event(const SDL_KeyboardEvent& event) {
+    const SDL_Keysym& key = event.keysym;
+    KeyEvent result{key.scancode, event.type == SDL_KEYDOWN, event.repeat != 0, (key.mod & KMOD_SHIFT) != 0};
+    if ((key.mod & (KMOD_CTRL | KMOD_GUI)) == 0 || (key.mod & KMOD_ALT) != 0) return result;
+    if (key.sym >= 'a' && key.sym <= 'z') {
+        result.shortcut = static_cast<char>(key.sym);
+    } else if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) {
+        result.shortcut = static_cast<char>('a' + key.scancode - SDL_SCANCODE_A);  // a layout with no Latin letters
+    }
+    return result;
+}
+
+RoutedEvent mouse_event(Uint32 window_id, MouseEvent::Kind kind, int x, int y) {
+    Size points{1, 1};
+    Size pixels{1, 1};
+    if (SDL_Window* window = SDL_GetWindowFromID(window_id)) {
+        SDL_GetWindowSize(window, &points.w, &points.h);
+        SDL_GetRendererOutputSize(SDL_GetRenderer(window), &pixels.w, &pixels.h);
+    }
+    const double density = static_cast<double>(pixels.w) / points.w;
+    return {window_id, MouseEvent{kind, x * density, y * density}};
+}
+
+std::optional<RoutedEvent> translate(const SDL_Event& event) {
+    using Kind = MouseEvent::Kind;
+    switch (event.type) {
+        case SDL_QUIT:
+            return RoutedEvent{0, CloseRequest{}};
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_CLOSE) return RoutedEvent{event.window.windowID, CloseRequest{}};
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+                return RoutedEvent{event.window.windowID, FocusLost{}};
+            return std::nullopt;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP:
+            return RoutedEvent{event.key.windowID, key_event(event.key)};
+        case SDL_TEXTINPUT:
+            return RoutedEvent{event.text.windowID, TextEvent{event.text.text, false}};
+        case SDL_TEXTEDITING:
+            return RoutedEvent{event.edit.windowID, TextEvent{event.edit.text, true}};
+        case SDL_TEXTEDITING_EXT:
+            return RoutedEvent{event.editExt.windowID, TextEvent{take(event.editExt.text), true}};
+        case SDL_MOUSEMOTION:
+            return mouse_event(event.motion.windowID, Kind::move, event.motion.x, event.motion.y);
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            if (event.button.button != SDL_BUTTON_LEFT) return std::nullopt;
+            return mouse_event(event.button.windowID, event.type == SDL_MOUSEBUTTONDOWN ? Kind::press : Kind::release,
+                               event.button.x, event.button.y);
+        case SDL_MOUSEWHEEL:
+            return RoutedEvent{event.wheel.windowID, WheelEvent{event.wheel.y}};
+        default:
+            return std::nullopt;
+    }
+}
+
+}  // namespace
+
+System::System() : pads_(std::make_unique<Pads>()) {
+    SDL_SetHint(SDL_HINT_APP_NAME, "Piggyback");
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("use the display");
+    // With no display SDL picks a driver that shows nothing, and the game would seem to hang.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+        SDL_Quit();
+        throw std::runtime_error("cannot open a window: there is no display");
+    }
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // without it the keyboard still works
+    prefer_software_without_gpu();
+    SDL_StopTextInput();
+}
+
+System::~System() {
+    pads_.reset();
+    SDL_Quit();
+}
+
+std::optional<RoutedEvent> System::wait_event(std::chrono::steady_clock::time_point deadline) {
+    using std::chrono::milliseconds;
+    while (ready_.empty()) {
+        const auto left = std::chrono::floor<milliseconds>(deadline - std::chrono::steady_clock::now());
+        // SDL waits in whole milliseconds. The rest is slept, and then the queue gets a last look.
+        if (left <= milliseconds(0)) std::this_thread::sleep_until(deadline);
+        SDL_Event event;
+        if (SDL_WaitEventTimeout(&event, std::max(0, static_cast<int>(left.count()))) == 0) {
+            if (left <= milliseconds(0)) return std::nullopt;
+            continue;
+        }
+        pads_->translate(event, ready_);
+        if (auto translated = translate(event)) ready_.push_back(*std::move(translated));
+    }
+    RoutedEvent event = std::move(ready_.front());
+    ready_.pop_front();
+    return event;
+}
+
+std::filesystem::path program_folder() {
+    return from_sdl(take(checked(SDL_GetBasePath(), "find the program's folder")));
+}
+
+std::filesystem::path user_data_folder() {
+    return from_sdl(take(SDL_GetPrefPath("", "piggyback")));
+}
+
+std::vector<std::string> preferred_languages() {
+    const std::unique_ptr<SDL_Locale, void (*)(void*)> locales(SDL_GetPreferredLocales(), SDL_free);
+    std::vector<std::string> languages;
+    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr; ++locale) {
+        languages.emplace_back(locale->language);
+    }
+    return languages;
+}
+
+Rect desktop_area() {
+    SDL_Rect area{};
+    if (SDL_GetDisplayUsableBounds(0, &area) != 0) fail("measure the screen");
+    return {area.x, area.y, area.w, area.h};
+}
+
+std::string clipboard_text() {
+    return take(SDL_GetClipboardText());
+}
+
+void set_clipboard_text(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
+std::string key_label(Key key) {
+    constexpr std::array kArrows{"→", "←", "↓", "↑"};
+    if (key >= key::kRight && key <= key::kUp) return kArrows.at(key - key::kRight);
+    if (key < 0 || key >= SDL_NUM_SCANCODES) return "?";
+    const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
+    return name.empty() ? "#" + std::to_string(key) : name;
+}
+
+std::string pad_label(PadButton button) {
+    constexpr std::array kNames{"A",  "B",  "X",  "Y", "Back", "Guide", "Start", "L3",
+                                "R3", "LB", "RB", "↑", "↓",    "←",     "→"};
+    return button >= 0 && button < std::ssize(kNames) ? kNames.at(button) : "#" + std::to_string(button);
+}
+
+}  // namespace piggyback::platform

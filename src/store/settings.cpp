@@ -1,0 +1,167 @@
+#include "piggyback/store/settings.hpp"
+
+#include <fmt/core.h>
+#include <utf8.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+#include "files.hpp"
+#include "piggyback/store/file_lock.hpp"
+
+namespace piggyback::store {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+constexpr int kVersion = 1;
+constexpr std::size_t kLargestFile = std::size_t{256} << 10;
+constexpr int kDeepest = 16;
+constexpr int kLargestNumber = 1000;
+constexpr const char* kFileName = "settings.json";
+
+class Damaged : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+template <typename AnySettings, typename Visit>
+void each_field(AnySettings& settings, Visit visit) {
+    visit("name", settings.name);
+    visit("language", settings.language);
+    visit("leftKeys", settings.left_keys);
+    visit("rightKeys", settings.right_keys);
+    visit("padButtons", settings.pad_buttons);
+    visit("effectsVolume", settings.effects_volume);
+    visit("musicVolume", settings.music_volume);
+    visit("fullScreen", settings.full_screen);
+    visit("vsync", settings.vsync);
+    visit("frameCap", settings.frame_cap);
+    visit("reducedMotion", settings.reduced_motion);
+    visit("hintsSeen", settings.hints_seen);
+    visit("recentAddresses", settings.recent_addresses);
+}
+
+/// Notepad and PowerShell save UTF-16 when asked for "Unicode".
+std::string as_utf8(const std::string& bytes) {
+    const bool little = bytes.starts_with("\xff\xfe");
+    if (!little && !bytes.starts_with("\xfe\xff")) return bytes;
+    std::u16string units;
+    for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
+        const auto first = static_cast<std::uint8_t>(bytes[i]);
+        const auto second = static_cast<std::uint8_t>(bytes[i + 1]);
+        units.push_back(static_cast<char16_t>(little ? second << 8 | first : first << 8 | second));
+    }
+    return utf8::utf16to8(units);
+}
+
+Json parse(const std::string& bytes) {
+    if (bytes.size() > kLargestFile) throw Damaged("it is larger than 256 KiB");
+    const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        if (depth > kDeepest) throw Damaged("it is nested too deeply");
+        return true;
+    };
+    try {
+        const std::string text = as_utf8(bytes);
+        if (!utf8::is_valid(text)) throw Damaged("it is not saved as UTF-8");
+        Json json = Json::parse(text, limit_depth, true, true);
+        if (!json.is_object()) throw Damaged("it is not a JSON object");
+        return json;
+    } catch (const Json::parse_error& error) {
+        throw Damaged(fmt::format("it is not valid JSON at byte {}", error.byte));
+    } catch (const Json::exception&) {
+        throw Damaged("it holds a number that is too large");
+    } catch (const utf8::exception&) {
+        throw Damaged("it is not valid UTF-16");
+    }
+}
+
+bool numbers_fit(const Json& json) {
+    if (json.is_array()) return std::ranges::all_of(json, numbers_fit);
+    return !json.is_number() || (json >= 0 && json <= kLargestNumber);
+}
+
+Settings to_settings(const Json& json) {
+    Settings settings;
+    each_field(settings, [&](const char* name, auto& value) {
+        const Json stored = json.value(name, Json());
+        if (stored.is_null()) return;
+        try {
+            if (!numbers_fit(stored)) throw Damaged(fmt::format("\"{}\" is not from 0 to {}", name, kLargestNumber));
+            stored.get_to(value);
+        } catch (const Json::exception&) {
+            throw Damaged(fmt::format("\"{}\" has the wrong kind of value", name));
+        }
+    });
+    return settings;
+}
+
+/// The caller holds the lock.
+Json read_or_set_aside(const fs::path& folder, std::optional<Trouble>& trouble) {
+    if (!fs::exists(folder / kFileName)) return Json::object();
+    try {
+        Json json = parse(read_file(folder / kFileName, kLargestFile + 1));
+        to_settings(json);
+        return json;
+    } catch (const Damaged& damage) {
+        std::string name;
+        for (int n = 1; name.empty() || fs::exists(folder / name); ++n)
+            name = fmt::format("settings.damaged-{}.json", n);
+        fs::rename(folder / kFileName, folder / name);
+        trouble = Trouble{Trouble::Kind::set_aside, damage.what(), name};
+        return Json::object();
+    }
+}
+
+/// Gives up after a moment, so that a frozen game cannot freeze this one.
+FileLock lock_folder(const fs::path& folder) {
+    fs::create_directories(folder);
+    FileLock lock(folder / "settings.lock");
+    for (int tries = 0; !lock.try_lock(); ++tries) {
+        if (tries == 1000) throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    return lock;
+}
+
+}  // namespace
+
+SettingsFile::SettingsFile(fs::path folder) : folder_(std::move(folder)) {
+    try {
+        if (!fs::exists(folder_ / kFileName)) return;
+        try {
+            // Needs no lock, and so works in a read-only folder.
+            settings_ = to_settings(parse(read_file(folder_ / kFileName, kLargestFile + 1)));
+        } catch (const Damaged&) {
+            const FileLock lock = lock_folder(folder_);
+            settings_ = to_settings(read_or_set_aside(folder_, trouble_));
+        }
+    } catch (const std::system_error& error) {
+        trouble_ = Trouble{Trouble::Kind::unreadable, error.code().message()};
+    }
+}
+
+void SettingsFile::update(const std::function<void(Settings&)>& change) {
+    change(settings_);
+    try {
+        const FileLock lock = lock_folder(folder_);
+        // Fields from a later version, and its number, stay as they are.
+        Json json = read_or_set_aside(folder_, trouble_);
+        Settings stored = json.empty() ? settings_ : to_settings(json);
+        change(stored);
+        json.emplace("version", kVersion);
+        each_field(stored, [&](const char* name, const auto& value) { json[name] = value; });
+        replace_file(folder_ / kFileName, json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+    } catch (const std::system_error& error) {
+        trouble_ = Trouble{Trouble::Kind::not_saved, error.code().message()};
+    }
+}
+
+std::optional<Trouble> SettingsFile::take_trouble() {
+    return std::exchange(trouble_, std::nullopt);
+}
+
+}  // namespace piggyback::store

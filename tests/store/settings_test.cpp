@@ -1,0 +1,107 @@
+#include "piggyback/store/settings.hpp"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <thread>
+
+#include "support/temp_folder.hpp"
+
+namespace piggyback::store {
+namespace {
+
+using namespace std::string_literals;
+using testing::HasSubstr;
+
+class SettingsOnDisk : public testing::Test {
+protected:
+    void write(const std::string& bytes) const {
+        std::ofstream(folder.path / "settings.json", std::ios::binary) << bytes;
+    }
+
+    std::string read(const std::string& name = "settings.json") const {
+        std::ifstream file(folder.path / name, std::ios::binary);
+        return {std::istreambuf_iterator<char>(file), {}};
+    }
+
+    Settings reopened() const { return SettingsFile(folder.path).get(); }
+
+    tests::TempFolder folder;
+};
+
+TEST_F(SettingsOnDisk, OpenVersion1Whole) {
+    write(
+        R"({"version": 1, "name": "미나", "language": "ko", "leftKeys": [1, 2, 3, 4, 5], "rightKeys": [6, 7, 8, 9, 10],
+              "padButtons": [0, 1, 2, 3, 4], "effectsVolume": 10, "musicVolume": 20, "fullScreen": true, "vsync": false,
+              "frameCap": 75, "reducedMotion": true, "hintsSeen": true, "recentAddresses": ["a:1"]})");
+    const Settings expected{"미나", "ko", {1, 2, 3, 4, 5}, {6, 7, 8, 9, 10}, {0, 1, 2, 3, 4}, 10, 20, true, false, 75,
+                            true,   true, {"a:1"}};
+    EXPECT_EQ(reopened(), expected);
+    SettingsFile(folder.path).update([](Settings& /*settings*/) {});
+    EXPECT_EQ(reopened(), expected);
+}
+
+TEST_F(SettingsOnDisk, ReadTheSameHoweverAnEditorSavedThem) {
+    std::string utf16 = "\xff\xfe";
+    for (const char letter : R"({"name":"Mina"})"s) utf16 += {letter, '\0'};
+    for (const std::string& bytes :
+         {"\xef\xbb\xbf{\r\n\t\"name\": \"Mina\"\r\n}\r\n"s, "// mine\n{\"name\": \"Mina\"}"s, utf16}) {
+        write(bytes);
+        EXPECT_EQ(reopened(), Settings{.name = "Mina"});
+    }
+}
+
+TEST_F(SettingsOnDisk, KeepWhatALaterVersionAdded) {
+    write(R"({"version": 9, "hat": "straw"})");
+    SettingsFile(folder.path).update([](Settings& settings) { settings.name = "Mina"; });
+    EXPECT_THAT(read(), testing::AllOf(HasSubstr(R"("version": 9)"), HasSubstr("straw"), HasSubstr("Mina")));
+}
+
+TEST_F(SettingsOnDisk, WhenDamagedAreSetAsideWithTheCause) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "not valid JSON"},
+        {R"({"name": "Mi)", "not valid JSON"},
+        {"[]", "not a JSON object"},
+        {"{\"name\": \"Zo\xeb\"}", "UTF-8"},
+        {R"({"vsync": "no"})", "\"vsync\""},
+        {R"({"leftKeys": [1]})", "\"leftKeys\""},
+        {R"({"frameCap": -1})", "\"frameCap\""},
+        {std::string(1000, '['), "nested"},
+        {std::string(300'000, ' '), "larger"},
+    };
+    for (const auto& [bytes, cause] : cases) {
+        write(bytes);
+        SettingsFile file(folder.path);
+        const Trouble trouble = file.take_trouble().value_or(Trouble{});
+        EXPECT_THAT(trouble.cause, HasSubstr(cause));
+        EXPECT_EQ(file.get(), Settings{});
+        file.update([](Settings& settings) { settings.name = "New"; });
+        EXPECT_EQ(read(trouble.kept_as), bytes);
+    }
+    EXPECT_EQ(read("settings.damaged-3.json"), "[]");
+}
+
+TEST_F(SettingsOnDisk, StayWholeWhenTheDiskIsFull) {
+    write(R"({"name": "Old"})");
+    std::filesystem::create_symlink("/dev/full", folder.path / "settings.json.new");
+    SettingsFile file(folder.path);
+    file.update([](Settings& settings) { settings.name = "New"; });
+    EXPECT_THAT(file.take_trouble().value_or(Trouble{}).cause, HasSubstr("No space"));
+    EXPECT_EQ(file.get().name, "New");
+    EXPECT_EQ(reopened().name, "Old");
+}
+
+TEST_F(SettingsOnDisk, KeepTheChangesOfSeveralGamesAtOnce) {
+    const auto count_to_20 = [this](int Settings::*field) {
+        SettingsFile file(folder.path);
+        for (int i = 1; i <= 20; ++i) file.update([=](Settings& settings) { settings.*field = i; });
+    };
+    {
+        const std::jthread first(count_to_20, &Settings::music_volume);
+        const std::jthread second(count_to_20, &Settings::effects_volume);
+    }
+    EXPECT_EQ(reopened(), (Settings{.effects_volume = 20, .music_volume = 20}));
+}
+
+}  // namespace
+}  // namespace piggyback::store
