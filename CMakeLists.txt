@@ -14,7 +14,11 @@ piggyback_module(wire PUBLIC sim PRIVATE nlohmann_json::nlohmann_json fmt::fmt u
 piggyback_module(server PUBLIC sim wire PRIVATE spdlog::spdlog)
 piggyback_module(client PUBLIC sim wire PRIVATE fmt::fmt)
 piggyback_module(net PUBLIC wire PRIVATE asio fmt::fmt)
+piggyback_module(store PUBLIC sim PRIVATE nlohmann_json::nlohmann_json fmt::fmt utf8cpp)
 piggyback_module(scene)
+piggyback_module(platform PRIVATE PkgConfig::SDL spdlog::spdlog utf8cpp)
+piggyback_module(game PUBLIC client scene platform store PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog utf8cpp)
+add_subdirectory(src/apps)
 
 if(PIGGYBACK_TESTS)
     enable_testing()

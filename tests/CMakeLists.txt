@@ -17,4 +17,29 @@ function(piggyback_tests label)
     gtest_discover_tests(${label}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label} ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-piggyback_tests(unit FOLDERS support sim wire server client scene LINKS server client scene rapidcheck)
+piggyback_tests(unit FOLDERS support sim wire server client scene store game LINKS server game fmt::fmt rapidcheck)
+piggyback_tests(thread FOLDERS apps LINKS apps)
+piggyback_tests(window FOLDERS window LINKS apps game PkgConfig::SDL)
+foreach(tests unit_tests window_tests)
+    target_include_directories(${tests} PRIVATE ${PROJECT_SOURCE_DIR}/src/game)
+    add_dependencies(${tests} assets)
+endforeach()
+
+# Real programs, in real windows under Xvfb.
+find_package(Python3 3.11 REQUIRED)
+file(GLOB end_to_end CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(file ${end_to_end})
+    cmake_path(GET file STEM name)
+    add_test(NAME e2e.${name} COMMAND Python3::Interpreter -B -m unittest -v e2e.${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(e2e.${name} PROPERTIES LABELS e2e SKIP_REGULAR_EXPRESSION "OK \\(skipped"
+                         ENVIRONMENT PIGGYBACK_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endforeach()
+
+find_package(X11 REQUIRED COMPONENTS Xext Xtst)
+add_executable(screenprobe bench/screenprobe.cpp)
+target_link_libraries(screenprobe PRIVATE X11::X11 X11::Xext X11::Xtst CLI11::CLI11 fmt::fmt)
+add_executable(micro_bench bench/micro_bench.cpp)
+target_include_directories(micro_bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(micro_bench PRIVATE client benchmark::benchmark_main)
+set_target_properties(screenprobe micro_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -20,8 +20,16 @@ Body sample(const History& history, const sim::Player& newest, double moment) {
     const sim::Player* after = history.at(step).find(newest.id);
     const sim::Player* before = history.at(step - 1).find(newest.id);
     const sim::Player& to = after != nullptr ? *after : newest;
-    const sim::Player& from = before != nullptr ? *before : to;
-    const double along = 1 - (static_cast<double>(step) - moment);
+    return body_between(before != nullptr ? *before : to, to, 1 - (static_cast<double>(step) - moment));
+}
+
+double faded(double offset, double share) {
+    return std::abs(offset) < kSmallestOffset || std::abs(offset) > kLargestOffset ? 0 : offset * share;
+}
+
+}  // namespace
+
+Body body_between(const sim::Player& from, const sim::Player& to, double along) {
     return {.id = to.id,
             .x = std::lerp(sim::to_pixels(from.x), sim::to_pixels(to.x), along),
             .y = std::lerp(sim::to_pixels(from.y), sim::to_pixels(to.y), along),
@@ -31,12 +39,6 @@ Body sample(const History& history, const sim::Player& newest, double moment) {
             .airborne = !to.supported,
             .rising = to.vy > 0};
 }
-
-double faded(double offset, double share) {
-    return std::abs(offset) < kSmallestOffset || std::abs(offset) > kLargestOffset ? 0 : offset * share;
-}
-
-}  // namespace
 
 std::vector<Body> Smoother::bodies(const History& history, const Moments& moments, const wire::Seats& own,
                                    Time elapsed) {

@@ -12,7 +12,10 @@ constexpr Time kWindow = 5s;
 constexpr std::ptrdiff_t kProofOfJump = 4;
 /// A change this large is a clock that jumped, which is followed at once.
 constexpr Time kJump = 300ms;
-constexpr double kCovered = 0.95;
+/// Drifting further than this would take seconds.
+constexpr Time kLongestDrift = 100ms;
+constexpr int kCoveredPercent = 95;
+constexpr Time kHiccup = 80ms;
 constexpr Time kSafety = 2ms;
 /// The repeat of a lost INPUT comes a frame later.
 constexpr Time kRepeatTime = 17ms;
@@ -22,7 +25,8 @@ double to_steps(Time world_time) {
 }
 
 Time drifted(Time current, Time wanted, Time most) {
-    return std::chrono::abs(wanted - current) > kJump ? wanted : std::clamp(wanted, current - most, current + most);
+    return std::chrono::abs(wanted - current) > kLongestDrift ? wanted
+                                                              : std::clamp(wanted, current - most, current + most);
 }
 
 }  // namespace
@@ -30,21 +34,22 @@ Time drifted(Time current, Time wanted, Time most) {
 void DelayWindow::add(Time delay, Time now) {
     samples_.push_back({delay, now});
     while (now - samples_.front().taken > kWindow) samples_.pop_front();
-    if (std::ssize(samples_) <= kProofOfJump) return;
-    const auto recent = samples_.end() - kProofOfJump;
-    const Time before = quantile(kCovered);
-    const auto has_jumped = [&](const Sample& sample) { return std::chrono::abs(sample.delay - before) > kJump; };
-    if (std::all_of(recent, samples_.end(), has_jumped)) samples_.erase(samples_.begin(), recent);
+    const auto has_jumped = [this](const Sample& sample) { return std::chrono::abs(sample.delay - typical_) > kJump; };
+    if (std::ssize(samples_) > kProofOfJump && std::all_of(samples_.end() - kProofOfJump, samples_.end(), has_jumped)) {
+        samples_.erase(samples_.begin(), samples_.end() - 1);
+    }
+    summarise();
 }
 
-Time DelayWindow::quantile(double share) const {
+void DelayWindow::summarise() {
     std::vector<Time> delays;
     delays.reserve(samples_.size());
     for (const Sample& sample : samples_) delays.push_back(sample.delay);
-    const auto rank =
-        delays.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(delays.size() - 1) + 0.5);
-    std::ranges::nth_element(delays, rank);
-    return *rank;
+    std::ranges::sort(delays);
+    fastest_ = delays.front();
+    typical_ = delays[(delays.size() - 1) / 2];
+    const auto ordinary = std::ranges::upper_bound(delays, typical_ + kHiccup) - delays.begin();
+    worst_ = delays[ordinary * kCoveredPercent / 100];
 }
 
 void WorldClock::note_echo(const wire::Echo& echo, Time arrived) {
@@ -57,10 +62,10 @@ void WorldClock::note_news(sim::Step step, Time arrived) {
 }
 
 void WorldClock::tune(Time now) {
-    const Time down = down_.quantile(kCovered) + sim::kStepTime + kSafety / 2;
-    const Time typical_up = up_.empty() ? -down_.quantile(0) : up_.quantile(0.5);
+    const Time down = down_.worst() + sim::kStepTime + kSafety / 2;
+    const Time typical_up = up_.empty() ? -down_.fastest() : up_.typical();
     const int repeats = (loss_ > 0.02 ? 1 : 0) + (loss_ > 0.1 ? 1 : 0);
-    const Time up = (up_.empty() ? typical_up : up_.quantile(kCovered)) + kSafety + repeats * kRepeatTime;
+    const Time up = (up_.empty() ? typical_up : up_.worst()) + kSafety + repeats * kRepeatTime;
 
     const Time most = std::clamp<Time>(now - last_tuned_, 0ms, 100ms) / 25;
     last_tuned_ = now;
@@ -68,7 +73,7 @@ void WorldClock::tune(Time now) {
     behind_ = std::min(guessed_ ? -down : drifted(behind_, -down, most), *ahead_);
     guessed_ = up_.empty();
     input_margin_ = *ahead_ - typical_up;
-    interpolation_delay_ = -behind_ - down_.quantile(0);
+    interpolation_delay_ = -behind_ - down_.fastest();
 }
 
 double WorldClock::predicted(Time now) const {

@@ -12,8 +12,11 @@ class DelayWindow {
 public:
     void add(Time delay, Time now);
     bool empty() const { return samples_.empty(); }
-    /// The delay that this share of the samples does not exceed.
-    Time quantile(double share) const;
+
+    Time fastest() const { return fastest_; }
+    Time typical() const { return typical_; }
+    /// Covers nearly all, apart from hiccups too long to be worth delaying everything for.
+    Time worst() const { return worst_; }
 
 private:
     struct Sample {
@@ -21,7 +24,12 @@ private:
         Time taken;
     };
 
+    void summarise();
+
     std::deque<Sample> samples_;
+    Time fastest_{};
+    Time typical_{};
+    Time worst_{};
 };
 
 /// Says which moments of the world to show. Both are counted in steps, with a fraction.

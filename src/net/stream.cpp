@@ -1,5 +1,7 @@
 #include "stream.hpp"
 
+#include <utility>
+
 #include <asio/write.hpp>
 
 namespace piggyback::net {

@@ -1,5 +1,7 @@
 #include "piggyback/scene/object.hpp"
 
+#include <utility>
+
 #include "piggyback/scene/game.hpp"
 
 namespace piggyback::scene {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <random>
+#include <utility>
 
 #include "piggyback/client/bot.hpp"
 #include "support/simulated_party.hpp"

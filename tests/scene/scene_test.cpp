@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <numbers>
+#include <utility>
 
 #include "piggyback/scene/game.hpp"
 

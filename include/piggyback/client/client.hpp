@@ -23,6 +23,9 @@ struct Body {
     bool rising = false;
 };
 
+/// A player on the way from one step to the next; `along` is from 0 to 1.
+Body body_between(const sim::Player& from, const sim::Player& to, double along);
+
 struct Tuning {
     /// How far behind the newest possible snapshot others are drawn.
     Time interpolation_delay{};

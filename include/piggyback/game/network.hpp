@@ -1,0 +1,46 @@
+// What the game needs from the network. Each object works for as long as it lives, and none ever waits.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "piggyback/client/link.hpp"
+#include "piggyback/wire/address.hpp"
+#include "piggyback/wire/discovery.hpp"
+
+namespace piggyback::game {
+
+struct Service {
+    Service() = default;
+    Service(const Service&) = delete;
+    Service& operator=(const Service&) = delete;
+    virtual ~Service() = default;
+};
+
+struct Connection : Service {
+    virtual void send(client::Outgoing outgoing) = 0;
+    virtual std::deque<client::News> take_news() = 0;
+};
+
+struct Hosting : Service {
+    virtual std::uint16_t port() const = 0;
+    virtual wire::Token host_key() const = 0;
+    /// Those to give to guests.
+    virtual std::vector<wire::Address> addresses() const = 0;
+};
+
+struct Search : Service {
+    virtual std::vector<wire::FoundParty> parties() const = 0;
+};
+
+struct Network : Service {
+    /// Throws std::runtime_error if no port can be had.
+    virtual std::unique_ptr<Hosting> host(const wire::PartySettings& party) = 0;
+    virtual std::unique_ptr<Connection> join(const wire::Address& address, const wire::LoginRequest& login,
+                                             const client::Impairment& impairment) = 0;
+    virtual std::unique_ptr<Search> search() = 0;
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "piggyback/game/network.hpp"
+#include "piggyback/platform/image.hpp"
+
+namespace piggyback::game {
+
+struct Launch {
+    bool host = false;
+    std::optional<wire::Address> connect;
+    /// The number of windows for a play-test, or 0.
+    int playtest = 0;
+    /// Each of these, when empty or 0, leaves the choice to the settings or the system.
+    std::string name;
+    std::filesystem::path data_folder;
+    int fps = 0;
+    platform::Size size;
+
+    std::string password;
+    bool spectate = false;
+    client::Impairment impairment;
+};
+
+/// Returns when the player quits. Throws std::runtime_error if the game cannot start.
+void run(const Launch& launch, Network& network);
+
+}  // namespace piggyback::game

@@ -1,0 +1,95 @@
+#!/usr/bin/env python3
+"""Writes the game's effects and its music loop to assets/sounds. Run it after changing it, and commit both."""
+import math
+import struct
+import wave
+from collections.abc import Callable
+from pathlib import Path
+
+RATE = 22050
+Samples = list[float]
+# The loudness of each harmonic.
+FLUTE, MARIMBA, BASS = (1.0, 0.25, 0.08), (1.0, 0.0, 0.0, 0.2), (1.0, 0.4, 0.15)
+
+
+def hertz(note: float) -> float:
+    """Notes are MIDI numbers: 60 is middle C."""
+    return 440 * math.pow(2, (note - 69) / 12)
+
+
+def voice(pitch: Callable[[float], float], seconds: float, volume: float, timbre: tuple[float, ...]) -> Samples:
+    """A plucked note. `pitch` gives the note at each share of the way through."""
+    count, phase, samples = int(seconds * RATE), 0.0, []
+    for i in range(count):
+        along = i / count
+        phase += math.tau * hertz(pitch(along)) / RATE
+        envelope = min(1.0, i / (0.004 * RATE)) * math.exp(-3.5 * along) * (1 - along ** 4)
+        samples.append(volume * envelope * sum(level * math.sin(n * phase) for n, level in enumerate(timbre, 1)))
+    return samples
+
+
+def slide(start: float, end: float, seconds: float, volume: float, timbre: tuple[float, ...] = FLUTE) -> Samples:
+    return voice(lambda along: start + (end - start) * math.sqrt(along), seconds, volume, timbre)
+
+
+def mix_into(track: Samples, at: float, sound: Samples) -> None:
+    """What runs past the end wraps round, so that a loop has no seam."""
+    for i, sample in enumerate(sound, int(at * RATE)):
+        track[i % len(track)] += sample
+
+
+def chime(notes: list[int], gap: float, ring: float, volume: float = 0.3) -> Samples:
+    track = [0.0] * (int((gap * (len(notes) - 1) + ring) * RATE) + 1)
+    for i, note in enumerate(notes):
+        mix_into(track, i * gap, slide(note, note, ring, volume, MARIMBA))
+    return track
+
+
+def music() -> Samples:
+    """Sixteen bars of a lazy waltz in F, with an entry for each half beat; 0 is a rest."""
+    beat = 60 / 132
+    f, b_flat, c, d_minor, g_minor = (41, 57, 60), (46, 58, 62), (48, 55, 64), (50, 57, 65), (43, 58, 62)
+    chords = [f, f, b_flat, f, g_minor, d_minor, b_flat, c, f, d_minor, b_flat, g_minor, f, c, f, c]
+    tune = [[72, 0, 69, 72, 77, 0], [76, 77, 72, 0, 0, 0], [74, 0, 70, 74, 77, 79], [81, 0, 0, 77, 0, 0],
+            [79, 0, 82, 79, 74, 0], [77, 0, 81, 77, 69, 0], [70, 72, 74, 0, 77, 74], [72, 0, 0, 0, 0, 0],
+            [72, 0, 69, 72, 77, 0], [81, 79, 77, 0, 74, 0], [82, 0, 81, 82, 86, 0], [79, 0, 0, 74, 0, 0],
+            [81, 0, 77, 0, 72, 74], [76, 0, 79, 0, 76, 72], [77, 0, 0, 0, 0, 0], [0, 0, 0, 0, 67, 70]]
+    track = [0.0] * int(len(chords) * 3 * beat * RATE)
+    for bar, ((root, *upper), notes) in enumerate(zip(chords, tune)):
+        start = bar * 3 * beat
+        mix_into(track, start, slide(root, root, 1.6 * beat, 0.16, BASS))
+        for note in upper:
+            for count in (1, 2):
+                mix_into(track, start + count * beat, slide(note, note, 0.6 * beat, 0.05))
+        for half, note in enumerate(notes):
+            swing = 0.08 * (half % 2)
+            if note:
+                mix_into(track, start + (half / 2 + swing) * beat, slide(note, note, 1.5 * beat, 0.14, MARIMBA))
+    return track
+
+
+def main() -> None:
+    sounds = {
+        "jump": slide(62, 79, 0.16, 0.3),
+        "land": slide(52, 36, 0.09, 0.35, BASS),
+        "tick": slide(84, 84, 0.035, 0.12),
+        "click": slide(72, 79, 0.07, 0.25, MARIMBA),
+        "join": chime([72, 77, 81], 0.08, 0.3),
+        "leave": chime([77, 72, 65], 0.09, 0.3, 0.22),
+        "chat": chime([84, 89], 0.06, 0.16, 0.18),
+        "marker": slide(91, 81, 0.18, 0.2, MARIMBA),
+        # An oink: a nasal grunt that rises and falls.
+        "emote": voice(lambda along: 52 + 9 * math.sin(math.pi * along), 0.2, 0.12, (0.5, 0.6, 1.0, 0.9, 0.5, 0.7)),
+        "count": chime([77], 0, 0.3, 0.4),
+        "go": chime([77, 84, 89], 0.02, 0.6, 0.25),
+        "music": music(),
+    }
+    folder = Path(__file__).resolve().parent.parent / "assets/sounds"
+    for name, samples in sounds.items():
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes(struct.pack(f"<{len(samples)}h", *(round(32767 * sample) for sample in samples)))
+
+
+if __name__ == "__main__":
+    main()

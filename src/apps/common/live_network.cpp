@@ -1,0 +1,94 @@
+#include "common/live_network.hpp"
+
+#include <random>
+
+#include "piggyback/net/dialer.hpp"
+#include "piggyback/net/finder.hpp"
+#include "piggyback/net/listener.hpp"
+#include "piggyback/net/system.hpp"
+#include "piggyback/server/server.hpp"
+
+namespace piggyback::apps {
+namespace {
+
+std::uint64_t unguessable() {
+    std::random_device device;
+    return std::uniform_int_distribution<std::uint64_t>(1)(device);
+}
+
+class LiveHosting final : public game::Hosting {
+public:
+    LiveHosting(const wire::PartySettings& party, const ServerOptions& options, bool loopback)
+        : loopback_(loopback),
+          listener_(server::make_server({.name = party.name,
+                                         .password = party.password,
+                                         .max_players = options.max_players,
+                                         .host_key = host_key_,
+                                         .random = unguessable}),
+                    {options.port, loopback}) {}
+
+    std::uint16_t port() const override { return listener_.port(); }
+    wire::Token host_key() const override { return host_key_; }
+
+    std::vector<wire::Address> addresses() const override {
+        std::vector<wire::Address> addresses;
+        for (std::string& host : net::own_addresses(loopback_)) addresses.push_back({std::move(host), port()});
+        return addresses;
+    }
+
+private:
+    bool loopback_;
+    wire::Token host_key_ = unguessable();
+    net::Listener listener_;
+};
+
+std::unique_ptr<client::Link> with_impairment(std::unique_ptr<client::Link> link, client::Impairment impairment) {
+    if (impairment.lag + impairment.jitter == wire::Time{} && impairment.loss == 0) return link;
+    impairment.seed = static_cast<std::uint32_t>(unguessable());
+    return client::impair(std::move(link), impairment);
+}
+
+class LiveConnection final : public game::Connection {
+public:
+    LiveConnection(const wire::Address& address, const wire::LoginRequest& login, const client::Impairment& impairment,
+                   bool loopback)
+        : link_(with_impairment(client::make_link(login, mailbox_, net::now()), impairment)),
+          dialer_(*link_, address, loopback) {}
+
+    void send(client::Outgoing outgoing) override {
+        dialer_.post([this, held = std::move(outgoing)](wire::Time now) { link_->send(held, now); });
+    }
+
+    std::deque<client::News> take_news() override { return mailbox_.take(); }
+
+private:
+    client::Mailbox mailbox_;
+    std::unique_ptr<client::Link> link_;
+    net::Dialer dialer_;
+};
+
+class LiveSearch final : public game::Search {
+public:
+    explicit LiveSearch(bool loopback) : finder_(loopback) {}
+    std::vector<wire::FoundParty> parties() const override { return finder_.parties(); }
+
+private:
+    net::Finder finder_;
+};
+
+}  // namespace
+
+std::unique_ptr<game::Hosting> LiveNetwork::host(const wire::PartySettings& party) {
+    return std::make_unique<LiveHosting>(party, options_, loopback_);
+}
+
+std::unique_ptr<game::Connection> LiveNetwork::join(const wire::Address& address, const wire::LoginRequest& login,
+                                                    const client::Impairment& impairment) {
+    return std::make_unique<LiveConnection>(address, login, impairment, loopback_);
+}
+
+std::unique_ptr<game::Search> LiveNetwork::search() {
+    return std::make_unique<LiveSearch>(loopback_);
+}
+
+}  // namespace piggyback::apps

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "piggyback/game/network.hpp"
+
+namespace piggyback::apps {
+
+struct ServerOptions {
+    std::optional<std::uint16_t> port;
+    int max_players = sim::kMaxPlayers;
+};
+
+/// Joins the server and the client to real sockets and threads.
+class LiveNetwork final : public game::Network {
+public:
+    explicit LiveNetwork(bool loopback, ServerOptions options = {}) : loopback_(loopback), options_(options) {}
+
+    std::unique_ptr<game::Hosting> host(const wire::PartySettings& party) override;
+    std::unique_ptr<game::Connection> join(const wire::Address& address, const wire::LoginRequest& login,
+                                           const client::Impairment& impairment) override;
+    std::unique_ptr<game::Search> search() override;
+
+private:
+    bool loopback_;
+    ServerOptions options_;
+};
+
+}  // namespace piggyback::apps

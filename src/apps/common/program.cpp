@@ -1,0 +1,56 @@
+#include "common/program.hpp"
+
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "piggyback/wire/text.hpp"
+
+namespace piggyback::apps {
+
+void add_common_flags(CLI::App& app, CommonFlags& flags) {
+    app.add_option("--data-dir", flags.data_dir, "Where settings are kept (default: the user's data folder)")
+        ->type_name("DIR");
+    app.add_flag("--loopback", flags.loopback, "Listen, search and join on 127.0.0.1 only")
+        ->envname("PIGGYBACK_LOOPBACK");
+}
+
+void add_server_flags(CLI::App& app, ServerOptions& options) {
+    app.add_option("--port", options.port, "TCP and UDP port (default: the first free of 5000-5007; 0: any)");
+    app.add_option("--max-players", options.max_players, "Seats in the party")->check(CLI::Range(1, sim::kMaxPlayers));
+    app.add_option("--mode", "What is played")->check(CLI::IsMember({"playground"}));
+}
+
+CLI::Validator is_text(std::size_t limit) {
+    const auto check = [limit](const std::string& text) {
+        const std::optional<std::string> problem = wire::text_problem(text, limit);
+        return problem ? "the text " + *problem : "";
+    };
+    return {check, fmt::format("1 to {} characters", limit)};
+}
+
+CLI::Option* add_address_option(CLI::App& app, std::optional<wire::Address>& address) {
+    const auto read = [&address](const std::string& text) { address = wire::Address::parse(text); };
+    return app.add_option_function<std::string>("--connect", read, "Join the party there")->type_name("HOST[:PORT]");
+}
+
+int run_program(const char* name, const char* about, int argc, char** argv,
+                const std::function<int(CLI::App&, const std::function<void()>&)>& body) {
+    try {
+        spdlog::set_default_logger(spdlog::stderr_logger_mt(name));
+        spdlog::set_pattern("%H:%M:%S %v");
+        CLI::App app(about, name);
+        app.set_version_flag("--version", fmt::format("{} {}", name, PIGGYBACK_VERSION));
+        try {
+            return body(app, [&] { app.parse(argc, argv); });
+        } catch (const CLI::Success& help_or_version) {
+            return app.exit(help_or_version);
+        }
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}: {}\n", name, wire::printable(error.what(), 1000));
+        return 1;
+    }
+}
+
+}  // namespace piggyback::apps

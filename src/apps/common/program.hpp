@@ -1,0 +1,29 @@
+// The flags and the manners that the three programs share.
+#pragma once
+
+#include <CLI/App.hpp>
+
+#include <filesystem>
+#include <functional>
+
+#include "common/live_network.hpp"
+
+namespace piggyback::apps {
+
+struct CommonFlags {
+    std::filesystem::path data_dir;
+    bool loopback = false;
+};
+
+void add_common_flags(CLI::App& app, CommonFlags& flags);
+void add_server_flags(CLI::App& app, ServerOptions& options);
+/// Refuses text that is not 1 to `limit` printable characters.
+CLI::Validator is_text(std::size_t limit);
+CLI::Option* add_address_option(CLI::App& app, std::optional<wire::Address>& address);
+
+/// Sends logs to stderr and runs `body`, which declares its flags, calls `parse` and returns the exit code.
+/// Any failure becomes one line on stderr.
+int run_program(const char* name, const char* about, int argc, char** argv,
+                const std::function<int(CLI::App& app, const std::function<void()>& parse)>& body);
+
+}  // namespace piggyback::apps

@@ -1,0 +1,61 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <list>
+#include <thread>
+
+#include "commands.hpp"
+#include "piggyback/client/bot.hpp"
+#include "piggyback/client/client.hpp"
+#include "piggyback/net/system.hpp"
+
+namespace piggyback::apps {
+namespace {
+
+constexpr wire::Time kFramePeriod{16'667};
+
+struct Player {
+    Player(std::unique_ptr<game::Connection> link, std::uint32_t seed) : connection(std::move(link)), bot(seed) {}
+
+    void frame(wire::Time now, bool idle) {
+        for (const client::News& news : connection->take_news()) client.handle(news);
+        if (!idle) client.set_keys({bot.keys(now)}, now);
+        client.frame(now);
+        client.poll_happenings();
+        for (client::Outgoing& outgoing : client.poll_outgoing()) connection->send(std::move(outgoing));
+    }
+
+    std::unique_ptr<game::Connection> connection;
+    client::Bot bot;
+    client::Client client;
+};
+
+}  // namespace
+
+void run_bots(game::Network& network, const BotOptions& options, bool json) {
+    std::list<Player> players;
+    for (int i = 1; i <= options.count; ++i) {
+        const wire::LoginRequest login{fmt::format("Bot {}", i), options.password, wire::kNativeVersion};
+        players.emplace_back(network.join(options.address.value_or(wire::Address{}), login, {}), i);
+    }
+    const auto has_ended = [](const Player& player) { return player.client.ending().has_value(); };
+    const auto end = net::now() + std::chrono::duration<double>(options.seconds);
+    for (wire::Time due = net::now(); due < end && !std::ranges::all_of(players, has_ended);) {
+        for (Player& player : players) player.frame(due, options.idle);
+        due = std::max(due + kFramePeriod, net::now());
+        std::this_thread::sleep_until(std::chrono::steady_clock::time_point(due));
+    }
+
+    int joined = 0;
+    int dropped = 0;
+    for (const Player& player : players) {
+        joined += player.client.has_joined() ? 1 : 0;
+        dropped += player.client.has_joined() && has_ended(player) ? 1 : 0;
+    }
+    fmt::print(fmt::runtime(json ? "{{\"joined\":{},\"dropped\":{}}}\n" : "{} joined, {} dropped\n"), joined, dropped);
+    if (joined > 0) return;
+    throw std::runtime_error("no bot joined: " +
+                             players.front().client.ending().value_or(wire::Reason{"", "Nobody answered"}).text);
+}
+
+}  // namespace piggyback::apps

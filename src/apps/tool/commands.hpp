@@ -1,0 +1,22 @@
+// Each prints its result, as text or as one JSON value, and throws std::runtime_error on failure.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "piggyback/game/network.hpp"
+
+namespace piggyback::apps {
+
+struct BotOptions {
+    std::optional<wire::Address> address;
+    std::string password;
+    int count = 1;
+    double seconds = 10;
+    bool idle = false;
+};
+
+void run_bots(game::Network& network, const BotOptions& options, bool json);
+void find_parties(game::Network& network, bool json);
+
+}  // namespace piggyback::apps

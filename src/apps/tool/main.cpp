@@ -1,0 +1,35 @@
+#include "commands.hpp"
+#include "common/program.hpp"
+
+namespace piggyback::apps {
+namespace {
+
+int run_tool(CLI::App& app, const std::function<void()>& parse) {
+    CommonFlags common;
+    add_common_flags(app, common);
+    bool json = false;
+    app.add_flag("--json", json, "Print one JSON value");
+    app.require_subcommand(1)->fallthrough();
+
+    BotOptions options;
+    CLI::App* bots = app.add_subcommand("bots", "Join with clients that have no window, and run, turn and jump");
+    add_address_option(*bots, options.address)->required();
+    bots->add_option("--count", options.count, "How many")->check(CLI::Range(1, 256));
+    bots->add_option("--seconds", options.seconds, "For how long")->check(CLI::Range(0.1, 1e6));
+    bots->add_option("--password", options.password, "The party's password");
+    bots->add_flag("--idle", options.idle, "Only stand there");
+    app.add_subcommand("find", "List the parties on the LAN");
+    parse();
+
+    LiveNetwork network(common.loopback);
+    bots->parsed() ? run_bots(network, options, json) : find_parties(network, json);
+    return 0;
+}
+
+}  // namespace
+}  // namespace piggyback::apps
+
+int main(int argc, char** argv) {
+    return piggyback::apps::run_program("piggyback-tool", "Piggyback's helpers, which need no display.", argc, argv,
+                                        piggyback::apps::run_tool);
+}

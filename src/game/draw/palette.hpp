@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+
+#include "piggyback/platform/image.hpp"
+#include "piggyback/sim/units.hpp"
+
+namespace piggyback::game {
+
+using platform::Color;
+
+// Only characters and their markers use the body colours; everything else keeps clear of them.
+inline constexpr std::array<Color, 8> kBodyColors{{{232, 65, 66},
+                                                   {247, 147, 30},
+                                                   {250, 214, 60},
+                                                   {76, 187, 90},
+                                                   {66, 165, 245},
+                                                   {40, 56, 140},
+                                                   {160, 90, 210},
+                                                   {245, 245, 245}}};
+
+constexpr int look_of(sim::PlayerId id) {
+    return static_cast<int>((static_cast<unsigned>(id) - 1) % kBodyColors.size());
+}
+
+inline constexpr Color kInk{59, 42, 58};
+inline constexpr Color kSoftInk{128, 104, 112};
+inline constexpr Color kCream{255, 243, 212};
+inline constexpr Color kPaper{255, 252, 228};
+inline constexpr Color kPeach{255, 216, 168};
+inline constexpr Color kCoral{255, 157, 140};
+inline constexpr Color kMuted{232, 221, 200};
+inline constexpr Color kSoil{139, 69, 19};
+inline constexpr Color kClear{0, 0, 0, 0};
+
+}  // namespace piggyback::game

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+
+#include "piggyback/scene/geometry.hpp"
+
+namespace piggyback::game {
+
+using scene::Vec2;
+
+/// A drawing in assets/art: `frames` cells side by side.
+struct Sheet {
+    const char* name = "";
+    Vec2 cell;
+    int frames = 1;
+    /// The point of a cell that is put at the object's position.
+    Vec2 anchor;
+};
+
+namespace sheet {
+inline constexpr Sheet kPiggy{"piggy", {72, 72}, 9, {36, 66}};
+inline constexpr Sheet kMarkings{"markings", {20, 20}, 8, {10, 10}};
+inline constexpr Sheet kOwnMark{"own-mark", {24, 20}, 1, {12, 20}};
+inline constexpr Sheet kPuff{"puff", {20, 20}, 1, {10, 10}};
+inline constexpr Sheet kMarker{"marker", {44, 60}, 1, {22, 57}};
+inline constexpr Sheet kEmotes{"emotes", {56, 58}, 4, {28, 56}};
+inline constexpr Sheet kIcons{"icons", {32, 32}, 5, {16, 16}};
+inline constexpr Sheet kClouds{"clouds", {240, 100}, 3, {120, 50}};
+inline constexpr Sheet kSun{"sun", {240, 240}, 1, {120, 120}};
+inline constexpr Sheet kFarHills{"hills-far", {1284, 280}, 1, {0, 279}};
+inline constexpr Sheet kNearHills{"hills-near", {1284, 210}, 1, {0, 209}};
+inline constexpr Sheet kMeadow{"meadow", {1284, 60}, 1, {0, 59}};
+inline constexpr Sheet kPebbles{"pebbles", {1284, 40}, 1, {0, 0}};
+inline constexpr Sheet kHedge{"hedge", {120, 124}, 1, {106, 120}};
+}  // namespace sheet
+
+enum Icon : std::uint8_t { kLockIcon, kCrownIcon, kWeakLinkIcon, kPreviousIcon, kNextIcon };
+
+}  // namespace piggyback::game

@@ -1,0 +1,30 @@
+// The menu pages. Those that keep something while they are open are made by a function.
+#pragma once
+
+#include "station.hpp"
+
+namespace piggyback::game {
+
+void home_page(Station& station, GameObject& root);
+Pages::Page address_page();
+Pages::Page password_page(const wire::Address& address, const std::string& why, bool typed);
+Pages::Page notice_page(const std::string& title_key, const std::string& text);
+
+void settings_page(Station& station, GameObject& root);
+void bindings_page(Station& station, GameObject& root);
+void help_page(Station& station, GameObject& root);
+
+void party_menu(Station& station, GameObject& root);
+Pages::Page chat_page();
+
+void add_logo(GameObject& parent, Vec2 at, double size);
+void add_name_field(Station& station, GameObject& parent, Vec2 at, Vec2 size);
+/// The parties on the LAN, kept up to date, on a card with its middle at `at`.
+void add_party_list(Station& station, GameObject& parent, Vec2 at);
+
+/// An action that opens `page`.
+inline std::function<void()> opens(Station& station, Pages::Page page) {
+    return [&station, page = std::move(page)] { station.pages().open(page); };
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,61 @@
+#include "menus/menus.hpp"
+#include "screens.hpp"
+#include "ui/paged_list.hpp"
+
+namespace piggyback::game {
+namespace {
+
+constexpr Vec2 kRowSize{650, 70};
+
+std::optional<wire::Reason> obstacle(const wire::Advert& advert, bool spectating) {
+    if (auto problem = wire::version_problem(wire::kNativeVersion, advert.native)) return problem;
+    if (!spectating && advert.players >= advert.max_players) return wire::Reason{"full"};
+    return std::nullopt;
+}
+
+void add_row(Station& station, GameObject& row, const wire::FoundParty& party) {
+    const wire::Advert& advert = party.advert;
+    const wire::Address address{party.address, party.port};
+    const std::optional<wire::Reason> problem = obstacle(advert, station.shared.launch.spectate);
+    const auto join = [&station, address] { start_joining(station, address, station.shared.launch.password); };
+    row.add<Button>(station, kRowSize, "", join).usable = !problem;
+
+    const Strings& strings = station.shared.strings;
+    const std::string mode =
+        strings.table().contains("mode." + advert.mode) ? strings("mode." + advert.mode) : advert.mode;
+    const Color ink = problem ? kSoftInk : kInk;
+    add_label(row, advert.name, {-305, -14}, {25, ink, 0, 430});
+    add_label(row, problem ? strings.reason(*problem) : mode + "  ·  " + address.text(), {-305, 14}, {17, ink, 0, 500});
+    add_label(row, fmt::format("{} / {}", advert.players, advert.max_players), {305, -14}, {23, ink, 1, 100});
+    const auto ping = std::chrono::ceil<std::chrono::milliseconds>(party.round_trip).count();
+    add_label(row, strings("ping", ping), {305, 14}, {17, ink, 1, 100});
+    if (advert.locked) row.add_child("lock", {180, -12}).add<SpriteView>(Sprite{sheet::kIcons, kLockIcon});
+}
+
+}  // namespace
+
+void add_party_list(Station& station, GameObject& parent, Vec2 at) {
+    GameObject& card = parent.add_child("parties", at);
+    card.add<Panel>(Vec2{710, 456});
+    add_label(card, station.text("list.title"), {-320, -186}, {28, kInk, 0, 440});
+    GameObject& empty = card.add_child("empty");
+    add_label(empty, station.text("list.searching"), {0, -20}, {26, kInk, 0.5, 620});
+    empty.add_child("advice", {0, 44}).add<Paragraph>(station.text("list.advice"), TextStyle{20, kSoftInk, 0.5, 560});
+
+    const auto rows = [&station, &empty] {
+        std::vector<PagedList::Row> found;
+        for (const wire::FoundParty& party : station.search->parties()) {
+            const wire::Advert& advert = party.advert;
+            const auto ping = std::chrono::ceil<std::chrono::milliseconds>(party.round_trip).count();
+            found.push_back(
+                {fmt::format("party {}", advert.instance),
+                 fmt::format("{} {} {} {} {}", advert.name, advert.players, advert.locked, party.address, ping),
+                 [&station, party](GameObject& row) { add_row(station, row, party); }});
+        }
+        empty.set_active(found.empty());
+        return found;
+    };
+    card.add_child("list", {0, -112}).add<PagedList>(station, PagedList::Layout{4, 88, {240, -74}}, rows);
+}
+
+}  // namespace piggyback::game

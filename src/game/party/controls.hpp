@@ -1,0 +1,30 @@
+#pragma once
+
+#include "input/couch.hpp"
+#include "input/handler.hpp"
+#include "station.hpp"
+
+namespace piggyback::game {
+
+/// Turns keys, buttons and clicks in the world into what the session sends.
+class Controls : public scene::Component, public InputHandler {
+public:
+    explicit Controls(Station& station);
+
+    bool on_input(const platform::Event& event) override;
+    /// Takes away a further player at this machine.
+    void unseat(int slot);
+
+private:
+    void update(double dt) override;
+    bool on_pointer(const scene::PointerEvent& event) override;
+    bool on_shortcut(const platform::Event& event);
+    void seat(int slot);
+    void send_keys();
+
+    Station& station_;
+    Session& session_;
+    Couch couch_;
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,110 @@
+#include "party/diagnostics.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace piggyback::game {
+namespace {
+
+constexpr double kSamplePeriod = 1;
+constexpr std::size_t kSamplesKept = 60;
+constexpr double kWidth = 390;
+constexpr double kPadding = 15;
+constexpr double kGraphHeight = 44;
+constexpr double kLineHeight = 19;
+constexpr std::size_t kMostPlayers = 8;
+constexpr TextStyle kStyle{15, kCream, 0, kWidth - 2 * kPadding};
+
+struct Series {
+    const char* key;
+    /// The top of the graph, unless a sample is higher.
+    double usual_top;
+    Color color;
+};
+
+constexpr std::array<Series, 4> kSeries{{{"debug.round_trip", 50, {150, 208, 232}},
+                                         {"debug.loss", 10, kCoral},
+                                         {"debug.corrections", 4, kPeach},
+                                         {"debug.bytes", 5, {163, 209, 162}}}};
+
+double milliseconds(Time time) {
+    return std::chrono::duration<double, std::milli>(time).count();
+}
+
+}  // namespace
+
+void Diagnostics::update(double dt) {
+    ++frames_;
+    since_sample_ += dt;
+    if (since_sample_ >= kSamplePeriod) take_sample();
+    if (shown) write_lines();
+}
+
+void Diagnostics::take_sample() {
+    const client::Client& client = station_.session->client();
+    const client::LinkReport& link = client.link();
+    const auto rate = [this](std::size_t bytes) { return static_cast<double>(bytes) / 1000 / since_sample_; };
+    const int corrections = client.tuning().corrections;
+    samples_.push_back({milliseconds(link.round_trip), link.loss * 100,
+                        1.0 * (corrections - std::exchange(last_corrections_, corrections)),
+                        rate(link.bytes_down - last_link_.bytes_down)});
+    up_rate_ = rate(link.bytes_up - last_link_.bytes_up);
+    if (samples_.size() > kSamplesKept) samples_.pop_front();
+    last_link_ = link;
+    frame_line_ = station_.text("debug.frame", 1000 * since_sample_ / frames_, milliseconds(station_.work_time()));
+    since_sample_ = 0;
+    frames_ = 0;
+}
+
+void Diagnostics::write_lines() {
+    const Session& session = *station_.session;
+    const client::Client& client = session.client();
+    const client::Tuning tuning = client.tuning();
+    lines_ = {frame_line_,
+              station_.text(client.is_native() ? "debug.native" : "debug.plain", client.link().udp ? "UDP" : "TCP",
+                            milliseconds(tuning.interpolation_delay), milliseconds(tuning.input_margin))};
+    for (const Session::LogLine& line : session.log()) lines_.push_back(fmt::format("← {} ×{}", line.what, line.count));
+    // A crowd is shown a page at a time.
+    const std::vector<client::Body>& bodies = client.bodies();
+    const std::size_t pages = std::max<std::size_t>(1, (bodies.size() + kMostPlayers - 1) / kMostPlayers);
+    const std::size_t first = station_.now() / std::chrono::seconds(2) % pages * kMostPlayers;
+    for (std::size_t i = first; i < std::min(bodies.size(), first + kMostPlayers); ++i) {
+        const client::Body& body = bodies[i];
+        lines_.push_back(
+            fmt::format("#{}  x {:.0f}  y {:.0f}  {}", body.id, body.x, body.y, client.member(body.id)->nickname));
+    }
+}
+
+void Diagnostics::draw_graph(Painter& painter, std::size_t series, double top) const {
+    const Series& look = kSeries.at(series);
+    double highest = look.usual_top;
+    for (const Sample& sample : samples_) highest = std::max(highest, sample.at(series));
+    const double pitch = (kWidth - 2 * kPadding) / kSamplesKept;
+    const Vec2 floor = place({-kPadding, top + kGraphHeight - 4}).position;
+    double x = -pitch * static_cast<double>(samples_.size());
+    for (const Sample& sample : samples_) {
+        painter.fill({floor + Vec2{x, -2 - 18 * sample.at(series) / highest}, floor + Vec2{x + pitch - 1, 0}},
+                     look.color);
+        x += pitch;
+    }
+    const double latest = samples_.empty() ? 0 : samples_.back().at(series);
+    painter.text(station_.text(look.key, latest, up_rate_), {kStyle.size, look.color, 0, kStyle.max_width},
+                 place({kPadding - kWidth, top + 9}));
+}
+
+void Diagnostics::draw(Painter& painter) {
+    if (!shown) return;
+    const double graphs_end = kPadding + kGraphHeight * kSeries.size();
+    const Vec2 size{kWidth, graphs_end + kLineHeight * static_cast<double>(lines_.size()) + kPadding};
+    painter.panel(size, {{kInk.r, kInk.g, kInk.b, 230}, 16, 0}, place({-size.x / 2, size.y / 2}));
+    for (std::size_t series = 0; series < kSeries.size(); ++series) {
+        draw_graph(painter, series, kPadding + kGraphHeight * static_cast<double>(series));
+    }
+    double y = graphs_end + kLineHeight / 2;
+    for (const std::string& line : lines_) {
+        painter.text(line, kStyle, place({kPadding - kWidth, y}));
+        y += kLineHeight;
+    }
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "station.hpp"
+
+namespace piggyback::game {
+
+/// A character's look and animation. Its object's position is between its feet.
+class Piggy : public scene::Component {
+public:
+    Piggy(Station& station, sim::PlayerId id) : station_(station), id_(id) {}
+
+    void pose(const client::Body& body, bool carrying);
+
+    /// Its jumps and landings are heard.
+    bool noisy = false;
+
+private:
+    void awake() override;
+    void update(double dt) override;
+    int frame() const;
+    void kick_up_dust() const;
+
+    Station& station_;
+    sim::PlayerId id_;
+    SpriteView* skin_ = nullptr;
+    SpriteView* marking_ = nullptr;
+    client::Body body_;
+    bool carrying_ = false;
+    double age_ = 0;
+    double walk_time_ = 0;
+    double air_time_ = 0;
+    /// Positive is flattened, negative is stretched.
+    double squash_ = 0;
+};
+
+}  // namespace piggyback::game

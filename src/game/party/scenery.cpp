@@ -1,0 +1,154 @@
+#include "party/scenery.hpp"
+
+#include <algorithm>
+
+namespace piggyback::game {
+namespace {
+
+constexpr double kTilePeriod = 1280;
+
+Area to_area(const sim::Box& box) {
+    return {to_scene(sim::to_pixels(box.left), sim::to_pixels(box.top)),
+            to_scene(sim::to_pixels(box.right), sim::to_pixels(box.bottom))};
+}
+
+/// Keeps the bottom of the level at the bottom of the window, and pulls back when a tower outgrows the view.
+class Framing : public scene::Component {
+public:
+    Framing(Station& station, Area view) : station_(station), view_(view), top_(view.min.y) {}
+
+private:
+    static constexpr double kHeadroom = 110;
+    /// The view grows in steps, so that it does not breathe with every jump.
+    static constexpr double kGrowth = 240;
+
+    void awake() override { update(0); }
+
+    void update(double dt) override {
+        double wanted = view_.min.y;
+        if (station_.session) {
+            for (const client::Body& body : station_.session->client().bodies()) {
+                const double excess = view_.min.y - to_scene(0, body.y + kHeadroom).y;
+                wanted = std::min(wanted, view_.min.y - std::clamp(std::ceil(excess / kGrowth), 0.0, 20.0) * kGrowth);
+            }
+        }
+        top_ = std::abs(wanted - top_) < 1 ? wanted : eased(top_, wanted, dt, wanted < top_ ? 0.4 : 1.5);
+        scene::Camera& camera = object().game().camera();
+        camera.zoom =
+            std::min(camera.viewport.x / (view_.max.x - view_.min.x), camera.viewport.y / (view_.max.y - top_));
+        camera.position = {(view_.min.x + view_.max.x) / 2, view_.max.y - camera.viewport.y / camera.zoom / 2};
+    }
+
+    Station& station_;
+    Area view_;
+    double top_;
+};
+
+/// Bands of flat colour, which cost less than a picture and fit any window.
+class Sky : public Drawable {
+    void draw(Painter& painter) override {
+        constexpr int kBands = 90;
+        // The pale middle keeps blue and peach from mixing to grey.
+        constexpr std::array<Color, 3> kStops{{{146, 208, 236}, {208, 238, 226}, {255, 234, 196}}};
+        const Area view = painter.visible();
+        const auto height = [&](int band) { return std::lerp(view.min.y, view.max.y, 1.0 * band / kBands); };
+        for (int band = 0; band < kBands; ++band) {
+            const double depth = 2 * std::pow(std::min(0.999, band / (0.75 * kBands)), 1.7);
+            const Color high = kStops.at(static_cast<std::size_t>(depth));
+            const Color low = kStops.at(static_cast<std::size_t>(depth) + 1);
+            const auto mix = [along = std::fmod(depth, 1.0)](double from, double to) {
+                return static_cast<std::uint8_t>(std::lerp(from, to, along));
+            };
+            painter.fill({{view.min.x, height(band)}, {view.max.x, height(band + 1)}},
+                         {mix(high.r, low.r), mix(high.g, low.g), mix(high.b, low.b)});
+        }
+    }
+};
+
+/// A sheet repeated across the view.
+class Frieze : public Drawable {
+public:
+    explicit Frieze(const Sheet& sheet) : sheet_(sheet) {}
+
+    void draw(Painter& painter) override {
+        const Area view = painter.visible();
+        const int last = static_cast<int>(std::ceil(view.max.x / kTilePeriod - 1e-6));
+        for (int tile = static_cast<int>(std::floor(view.min.x / kTilePeriod + 1e-6)); tile < last; ++tile) {
+            painter.sprite({sheet_}, place({tile * kTilePeriod, 0}));
+        }
+    }
+
+private:
+    Sheet sheet_;
+};
+
+class Ground : public Drawable {
+    void draw(Painter& painter) override {
+        const Area view = painter.visible();
+        painter.fill({{view.min.x, 0}, view.max}, kSoil);
+    }
+};
+
+/// A wall, from its object to the edge of the view on the side `outward`, which is -1 or 1.
+class Hedge : public Drawable {
+public:
+    explicit Hedge(double outward) : outward_(outward) {}
+
+    void draw(Painter& painter) override {
+        constexpr double kPeriod = 120;
+        constexpr Color kLeaves{92, 154, 122};
+        const Area view = painter.visible();
+        const double inside = object().transform.position.x + outward_ * 100;
+        if (outward_ < 0 && inside > view.min.x) painter.fill({view.min, {inside, 0}}, kLeaves);
+        if (outward_ > 0 && inside < view.max.x) painter.fill({{inside, view.min.y}, {view.max.x, 0}}, kLeaves);
+        for (int tile = 0; -tile * kPeriod > view.min.y; ++tile) {
+            painter.sprite({sheet::kHedge, 0, outward_ > 0}, place({0, -tile * kPeriod}));
+        }
+    }
+
+private:
+    double outward_;
+};
+
+/// Lower clouds are farther off, and drift slower. They keep time by the clock, so a change of screen does not jog
+/// them.
+void add_clouds(Station& station, GameObject& parent) {
+    struct Cloud {
+        double x;
+        double y;
+        double speed;
+    };
+    constexpr std::array<Cloud, 6> kClouds{
+        {{420, -370, 3}, {1350, -410, 4}, {900, -480, 6}, {130, -520, 7}, {1600, -570, 9}, {640, -610, 11}}};
+    int frame = 0;
+    for (const Cloud& cloud : kClouds) {
+        GameObject& object = parent.add_child("cloud", {cloud.x, cloud.y});
+        object.add<SpriteView>(Sprite{sheet::kClouds, frame++ % sheet::kClouds.frames});
+        object.add<EachFrame>([&station, &object, cloud](double /*dt*/) {
+            constexpr double kLoop = 1800;
+            const double seconds = station.is_calm() ? 0 : std::chrono::duration<double>(station.now()).count();
+            object.transform.position.x = std::fmod(cloud.x + cloud.speed * seconds, kLoop) - 260;
+        });
+    }
+}
+
+}  // namespace
+
+void add_scenery(Station& station, const sim::Level& level) {
+    const Area view = to_area(level.view);
+    GameObject& scenery = station.world().add_child("scenery");
+    scenery.add<Framing>(station, view);
+    scenery.add<Sky>();
+    scenery.add_child("sun", {1050, -500}).add<SpriteView>(Sprite{sheet::kSun});
+    add_clouds(station, scenery);
+    for (const Sheet& layer : {sheet::kFarHills, sheet::kNearHills, sheet::kMeadow}) {
+        scenery.add_child(layer.name).add<Frieze>(layer);
+    }
+    scenery.add_child("left wall", {view.min.x, 0}).add<Hedge>(-1);
+    scenery.add_child("right wall", {view.max.x, 0}).add<Hedge>(1);
+    GameObject& ground = scenery.add_child("ground");
+    ground.add<Ground>();
+    ground.add<Frieze>(sheet::kPebbles);
+}
+
+}  // namespace piggyback::game

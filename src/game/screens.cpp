@@ -1,0 +1,110 @@
+#include "screens.hpp"
+
+#include "menus/menus.hpp"
+#include "party/cast.hpp"
+#include "party/controls.hpp"
+#include "party/hud.hpp"
+#include "party/scenery.hpp"
+#include "ui/widgets.hpp"
+
+namespace piggyback::game {
+namespace {
+
+class ClickAnywhere : public scene::Component {
+public:
+    explicit ClickAnywhere(std::function<void()> action) : action_(std::move(action)) {}
+
+private:
+    bool on_pointer(const scene::PointerEvent& event) override {
+        if (event.kind == scene::PointerEvent::Kind::press) action_();
+        return true;
+    }
+
+    std::function<void()> action_;
+};
+
+/// A tower that strolls to and fro, moved by the real rules.
+void add_parade(Station& station, int height) {
+    GameObject& parade = station.world().add_child("parade");
+    sim::World world;
+    std::vector<Piggy*> piggies;
+    for (sim::PlayerId id = 1; id <= height; ++id) {
+        world.players.push_back({.id = id, .x = (180 + id % 2 * 8) * sim::kPixel, .y = (id - 1) * sim::kBodySize});
+        piggies.push_back(&parade.add_child("piggy").add<Piggy>(station, id));
+    }
+    parade.add<EachFrame>(
+        [&station, world, before = world, piggies, level = sim::playground(), owed = 0.01](double dt) mutable {
+            constexpr double kStepSeconds = std::chrono::duration<double>(sim::kStepTime).count();
+            for (owed += dt; owed >= kStepSeconds; owed -= kStepSeconds) {
+                const sim::Step beat = station.is_calm() ? 0 : world.step % 600;
+                sim::Inputs inputs{};
+                if (beat >= 100 && beat < 390) inputs[1] = world.step % 1200 < 600 ? sim::kRight : sim::kLeft;
+                if (beat >= 200 && beat < 212) inputs[1] |= sim::kJump;
+                if (beat >= 470 && beat < 490) inputs[piggies.size()] = sim::kJump;
+                before = world;
+                sim::step(world, level, inputs);
+            }
+            for (std::size_t i = 0; i < piggies.size(); ++i) {
+                client::Body body = client::body_between(before.players[i], world.players[i], owed / kStepSeconds);
+                body.facing_left = world.players[0].facing_left;
+                piggies[i]->pose(body, i + 1 < piggies.size());
+            }
+        });
+}
+
+}  // namespace
+
+void title_screen(Station& station) {
+    station.search = station.shared.network.search();
+    add_scenery(station, sim::playground());
+    add_parade(station, 4);
+    GameObject& hud = station.hud();
+    add_logo(hud, {0, -170}, 150);
+    add_label(hud, station.text("title.motto"), {0, -50}, {.size = 30, .max_width = 1100});
+    hud.add_child("prompt", {0, 30}).add<Chip>(station.text("title.start"), TextStyle{26}, kPeach);
+    auto& nearby = hud.add_child("nearby", {0, 82}).add<Label>("", TextStyle{.size = 20, .max_width = 900});
+    hud.add<EachFrame>([&station, &nearby](double /*dt*/) {
+        const std::vector<wire::FoundParty> parties = station.search->parties();
+        nearby.text = parties.empty() ? "" : station.text("title.nearby", parties.front().advert.name);
+    });
+
+    const auto start = [&station] {
+        station.play("click");
+        station.fade_to(home_screen);
+    };
+    hud.add<ClickAnywhere>(start);
+    hud.add<OnInput>([start](const platform::Event& event) {
+        if (pressed_key(event) >= 0 || pressed_button(event) >= 0) start();
+        return true;
+    });
+}
+
+void home_screen(Station& station) {
+    station.session.reset();
+    station.pads.let_go();
+    if (!station.search) station.search = station.shared.network.search();
+    add_scenery(station, sim::playground());
+    add_parade(station, 1);
+    station.pages().open(home_page, true);
+}
+
+void party_screen(Station& station) {
+    station.search.reset();
+    add_scenery(station, station.session->client().level());
+    station.world().add_child("controls").add<Controls>(station);
+    station.world().add_child("cast").add<Cast>(station);
+    add_hints(station);
+    add_hud(station);
+    station.world().add<EachFrame>([&station](double /*dt*/) {
+        if (const auto& ending = station.session->client().ending()) leave_party(station, ending);
+    });
+}
+
+void leave_party(Station& station, const std::optional<wire::Reason>& reason) {
+    station.fade_to([reason](Station& same) {
+        home_screen(same);
+        if (reason) same.pages().open(notice_page("notice.party_over", same.shared.strings.reason(*reason)));
+    });
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,59 @@
+#include "session.hpp"
+
+#include <algorithm>
+
+namespace piggyback::game {
+namespace {
+
+constexpr std::size_t kLogLines = 6;
+
+/// In the order of News::content. Those with no name are the link's own chatter.
+constexpr std::array<std::string_view, std::variant_size_v<decltype(client::News::content)>> kNewsNames{
+    "LOGIN_RES", "STATE_SHORT", "STATE_LONG", "STATE_SHORT", "", "ROSTER", "SIGNAL", "REFUSAL", "", "BYE"};
+
+}  // namespace
+
+Session::Session(Network& network, wire::Address address, const wire::LoginRequest& login,
+                 const client::Impairment& impairment, std::unique_ptr<Hosting> hosting)
+    : password(login.password),
+      address_(std::move(address)),
+      hosting_(std::move(hosting)),
+      connection_(network.join(address_, login, impairment)) {}
+
+void Session::frame(Time now) {
+    for (const client::News& news : connection_->take_news()) {
+        note(news);
+        client_.handle(news);
+    }
+    client_.frame(now);
+    happenings_ = client_.poll_happenings();
+    flush();
+}
+
+void Session::set_keys(const sim::CouchKeys& keys, Time now) {
+    client_.set_keys(keys, now);
+    flush();
+}
+
+void Session::request(wire::ClientMessage message) {
+    client_.request(std::move(message));
+    flush();
+}
+
+bool Session::is_own(sim::PlayerId id) const {
+    return id != 0 && std::ranges::count(client_.roster().seats, id) > 0;
+}
+
+void Session::flush() {
+    for (client::Outgoing& outgoing : client_.poll_outgoing()) connection_->send(std::move(outgoing));
+}
+
+void Session::note(const client::News& news) {
+    const std::string_view what = kNewsNames.at(news.content.index());
+    if (what.empty()) return;
+    if (log_.empty() || log_.back().what != what) log_.push_back({std::string(what)});
+    ++log_.back().count;
+    if (log_.size() > kLogLines) log_.pop_front();
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+
+#include "piggyback/client/client.hpp"
+#include "piggyback/game/network.hpp"
+
+namespace piggyback::game {
+
+using wire::Time;
+
+/// One visit to a party, with the server too if this game is the host.
+class Session {
+public:
+    /// A kind of news, and how many times it came in a row.
+    struct LogLine {
+        std::string what;
+        int count = 0;
+    };
+
+    Session(Network& network, wire::Address address, const wire::LoginRequest& login,
+            const client::Impairment& impairment, std::unique_ptr<Hosting> hosting = nullptr);
+
+    /// Takes in the news, and works out what to draw at `now`.
+    void frame(Time now);
+    /// Both of these go out at once, not with the next frame.
+    void set_keys(const sim::CouchKeys& keys, Time now);
+    void request(wire::ClientMessage message);
+
+    const client::Client& client() const { return client_; }
+    /// Those of the last frame.
+    const std::vector<client::Happening>& happenings() const { return happenings_; }
+    bool is_own(sim::PlayerId id) const;
+    const wire::Address& address() const { return address_; }
+    const Hosting* hosting() const { return hosting_.get(); }
+    const std::deque<LogLine>& log() const { return log_; }
+
+    /// What the host last set; the server does not tell.
+    std::string password;
+
+private:
+    void flush();
+    void note(const client::News& news);
+
+    wire::Address address_;
+    /// Before the connection, so that the host's own player leaves before the server stops.
+    std::unique_ptr<Hosting> hosting_;
+    std::unique_ptr<Connection> connection_;
+    client::Client client_;
+    std::vector<client::Happening> happenings_;
+    std::deque<LogLine> log_;
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,67 @@
+#include "shared.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <random>
+
+#include "piggyback/platform/system.hpp"
+#include "piggyback/wire/text.hpp"
+
+namespace piggyback::game {
+namespace {
+
+constexpr unsigned kPetNames = 12;
+
+}  // namespace
+
+Shared::Shared(Launch how, Network& net, std::filesystem::path asset_folder)
+    : launch(std::move(how)),
+      network(net),
+      assets(std::move(asset_folder)),
+      data_folder(launch.data_folder.empty() ? platform::user_data_folder() : launch.data_folder),
+      typeface(assets / "fonts/latin.ttf", assets / "fonts/wide.ttf"),
+      audio(assets / "sounds"),
+      settings_(data_folder),
+      name_(wire::printable(launch.name.empty() ? settings().name : launch.name, wire::kNicknameLimit)),
+      strings(assets / "strings", language()) {
+    if (name_.empty()) name_ = strings(fmt::format("pet_name.{}", std::random_device()() % kPetNames));
+    apply_volumes();
+    audio.loop_music("music");
+}
+
+std::string Shared::language() const {
+    std::vector<std::string> wanted = platform::preferred_languages();
+    wanted.insert(wanted.begin(), settings().language);
+    const auto found = std::ranges::find_first_of(wanted, kLanguages);
+    return found != wanted.end() ? *found : kLanguages[0];
+}
+
+void Shared::change_settings(const std::function<void(store::Settings&)>& change) {
+    const std::string before = language();
+    settings_.update(change);
+    if (language() != before) strings = Strings(assets / "strings", language());
+    apply_volumes();
+}
+
+void Shared::set_name(const std::string& name) {
+    if (name.empty() || name == name_) return;
+    name_ = name;
+    change_settings([&](store::Settings& settings) { settings.name = name; });
+}
+
+void Shared::apply_volumes() {
+    audio.set_volumes(settings().effects_volume / 100.0, settings().music_volume / 100.0);
+}
+
+std::optional<std::string> Shared::take_trouble() {
+    constexpr std::array kKeys{"trouble.set_aside", "trouble.unreadable", "trouble.not_saved"};
+    const std::optional<store::Trouble> trouble = settings_.take_trouble();
+    if (!trouble) return std::nullopt;
+    const std::string text =
+        strings(kKeys.at(static_cast<std::size_t>(trouble->kind)), trouble->cause, trouble->kept_as);
+    spdlog::warn("{}", text);
+    return text;
+}
+
+}  // namespace piggyback::game

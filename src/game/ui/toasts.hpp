@@ -1,0 +1,35 @@
+#pragma once
+
+#include "draw/drawables.hpp"
+
+namespace piggyback::game {
+
+/// Short notices that stack below their object, and fade.
+class Toasts : public scene::Component {
+public:
+    void post(const std::string& text, double seconds) {
+        const std::vector<Chip*> shown = object().all<Chip>();
+        for (Chip* chip : shown) {
+            if (chip->text == text || (chip == shown.front() && shown.size() == kMostShown)) chip->object().destroy();
+        }
+        GameObject& toast = object().add_child("toast", {0, height_of(object().all<Chip>().size()) - kSpacing / 2});
+        toast.add<Chip>(text, TextStyle{.size = 21, .max_width = 1180});
+        toast.add<Lifetime>(seconds, 0.3);
+    }
+
+private:
+    static constexpr std::size_t kMostShown = 3;
+    static constexpr double kSpacing = 44;
+
+    static double height_of(std::size_t row) { return 34 + kSpacing * static_cast<double>(row); }
+
+    void update(double dt) override {
+        std::size_t row = 0;
+        for (Chip* chip : object().all<Chip>()) {
+            double& y = chip->object().transform.position.y;
+            y = eased(y, height_of(row++), dt, 0.15);
+        }
+    }
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,129 @@
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace piggyback::game {
+namespace {
+
+constexpr double kKeyDepth = 4;
+
+double text_size(Vec2 widget) {
+    return std::min(26.0, std::round(widget.y * 0.48));
+}
+
+}  // namespace
+
+bool Widget::has_focus() const {
+    return station_.pages().focused() == this;
+}
+
+bool Widget::on_pointer(const scene::PointerEvent& event) {
+    using Kind = scene::PointerEvent::Kind;
+    const Vec2 at = event.world - middle();
+    hovered_ = usable && std::abs(at.x) <= size_.x / 2 && std::abs(at.y) <= size_.y / 2;
+    const Widget* focused = station_.pages().focused();
+    const bool typing = keeps_focus_from_hover() || (focused != nullptr && focused->keeps_focus_from_hover());
+    if (hovered_ && (event.kind == Kind::press || !typing)) station_.pages().focus(object().name());
+
+    if (event.kind == Kind::press) pressed_ = hovered_;
+    if (!pressed_) return false;
+    on_drag(at);
+    if (event.kind == Kind::release) {
+        pressed_ = false;
+        if (hovered_) on_click(at);
+    }
+    return true;
+}
+
+Vec2 Widget::draw_key(Painter& painter) const {
+    const bool lit = station_.pages().is_open() ? has_focus() : hovered_;
+    const double sunk = pressed_ || !usable ? kKeyDepth - 1 : 0;
+    const Color resting = usable ? kPeach : kMuted;
+    painter.panel(size_, {lit ? kCoral : resting, 16, 3, kKeyDepth - sunk}, place({0, sunk - kKeyDepth / 2}));
+    return {0, sunk - kKeyDepth / 2};
+}
+
+bool Button::on_command(Command command, bool /*by_pad*/) {
+    if (command != Command::accept) return false;
+    station().play("click");
+    action_();
+    return true;
+}
+
+void Button::draw(Painter& painter) {
+    const Vec2 face = draw_key(painter);
+    painter.text(label_, {text_size(size()), usable ? kInk : kSoftInk, 0.5, size().x - 20}, place(face));
+}
+
+bool Choice::on_command(Command command, bool /*by_pad*/) {
+    if (command != Command::accept && command != Command::left && command != Command::right) return false;
+    const int count = static_cast<int>(options_.size());
+    station().play("click");
+    set_((get_() + (command == Command::left ? count - 1 : 1)) % count);
+    return true;
+}
+
+void Choice::on_click(Vec2 at) {
+    on_command(at.x < -size().x / 4 ? Command::left : Command::right, false);
+}
+
+void Choice::draw(Painter& painter) {
+    const Vec2 face = draw_key(painter);
+    const Vec2 side{size().x / 2 - 24, 0};
+    painter.text(options_.at(get_()), {text_size(size()), kInk, 0.5, size().x - 84}, place(face));
+    painter.sprite({sheet::kIcons, kPreviousIcon}, place(face - side));
+    painter.sprite({sheet::kIcons, kNextIcon}, place(face + side));
+}
+
+bool Slider::on_command(Command command, bool /*by_pad*/) {
+    if (command != Command::left && command != Command::right) return false;
+    set(percent_ + (command == Command::left ? -10 : 10));
+    return true;
+}
+
+void Slider::on_drag(Vec2 at) {
+    set(10 * static_cast<int>(std::lround((at.x / track_length() + 0.5) * 10)));
+}
+
+void Slider::set(int percent) {
+    percent = std::clamp(percent, 0, 100);
+    if (std::exchange(percent_, percent) == percent) return;
+    set_(percent);
+    station().play("click");
+}
+
+void Slider::draw(Painter& painter) {
+    const Vec2 face = draw_key(painter);
+    const double filled = track_length() * percent_ / 100;
+    const Vec2 start = face - Vec2{track_length() / 2, 0};
+    painter.panel({track_length() + 10, 12}, {kPaper, 6, 2}, place(face));
+    painter.panel({filled + 10, 12}, {kInk, 6, 0}, place(start + Vec2{filled / 2, 0}));
+    painter.panel({24, 24}, {kPaper, 12, 3}, place(start + Vec2{filled, 0}));
+}
+
+Button& add_button(Station& station, GameObject& parent, const std::string& key, Vec2 at, std::function<void()> action,
+                   Vec2 size) {
+    return parent.add_child(key, at).add<Button>(station, size, station.text(key), std::move(action));
+}
+
+void add_back_button(Station& station, GameObject& parent, Vec2 at, Vec2 size) {
+    const auto go_back = [&station] { station.pages().back(); };
+    add_button(station, parent, "back", at, go_back, size);
+}
+
+void add_label(GameObject& parent, std::string text, Vec2 at, TextStyle style) {
+    parent.add_child("label", at).add<Label>(std::move(text), style);
+}
+
+void add_paragraph(GameObject& parent, std::string text, Vec2 at, double width, double size) {
+    parent.add_child("paragraph", at).add<Paragraph>(std::move(text), TextStyle{size, kInk, 0.5, width});
+}
+
+void add_card(GameObject& root, Vec2 size, std::string title) {
+    root.add<Veil>(0.22);
+    root.add<Panel>(size);
+    add_label(root, std::move(title), {0, 46 - size.y / 2}, {.size = 34, .max_width = size.x - 60});
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "station.hpp"
+
+namespace piggyback::game {
+
+/// Something on a page that can have the focus. Its object's position is its middle.
+class Widget : public Drawable {
+public:
+    Widget(Station& station, Vec2 size) : station_(station), size_(size) {}
+
+    /// Returns false to let a direction move the focus instead.
+    virtual bool on_command(Command command, bool by_pad) = 0;
+    virtual void on_focus_lost() {}
+    virtual bool keeps_focus_from_hover() const { return false; }
+
+    bool is_pressed() const { return pressed_; }
+    Vec2 size() const { return size_; }
+    Vec2 middle() const { return object().world_transform().position; }
+
+    bool usable = true;
+
+protected:
+    /// `at` is from the middle.
+    virtual void on_click(Vec2 /*at*/) { on_command(Command::accept, false); }
+    virtual void on_drag(Vec2 /*at*/) {}
+
+    Station& station() const { return station_; }
+    bool has_focus() const;
+    /// Draws the usual raised key, and returns where its face is.
+    Vec2 draw_key(Painter& painter) const;
+
+private:
+    bool on_pointer(const scene::PointerEvent& event) override;
+
+    Station& station_;
+    Vec2 size_;
+    bool hovered_ = false;
+    bool pressed_ = false;
+};
+
+class Button : public Widget {
+public:
+    Button(Station& station, Vec2 size, std::string label, std::function<void()> action)
+        : Widget(station, size), label_(std::move(label)), action_(std::move(action)) {}
+
+    bool on_command(Command command, bool by_pad) override;
+    void draw(Painter& painter) override;
+
+private:
+    std::string label_;
+    std::function<void()> action_;
+};
+
+/// One of a few options, between two arrows.
+class Choice : public Widget {
+public:
+    Choice(Station& station, Vec2 size, std::vector<std::string> options, std::function<int()> get,
+           std::function<void(int)> set)
+        : Widget(station, size), options_(std::move(options)), get_(std::move(get)), set_(std::move(set)) {}
+
+    bool on_command(Command command, bool by_pad) override;
+    void draw(Painter& painter) override;
+
+private:
+    void on_click(Vec2 at) override;
+
+    std::vector<std::string> options_;
+    std::function<int()> get_;
+    std::function<void(int)> set_;
+};
+
+/// A percentage, in tens.
+class Slider : public Widget {
+public:
+    Slider(Station& station, Vec2 size, int percent, std::function<void(int)> set)
+        : Widget(station, size), percent_(std::min(percent, 100)), set_(std::move(set)) {}
+
+    bool on_command(Command command, bool by_pad) override;
+    void draw(Painter& painter) override;
+
+private:
+    void on_drag(Vec2 at) override;
+    void set(int percent);
+    double track_length() const { return size().x - 56; }
+
+    int percent_;
+    std::function<void(int)> set_;
+};
+
+inline constexpr Vec2 kButtonSize{360, 56};
+
+/// A button labelled with the string `key`, which is also its name.
+Button& add_button(Station& station, GameObject& parent, const std::string& key, Vec2 at, std::function<void()> action,
+                   Vec2 size = kButtonSize);
+void add_back_button(Station& station, GameObject& parent, Vec2 at, Vec2 size = {220, 52});
+void add_label(GameObject& parent, std::string text, Vec2 at, TextStyle style = {});
+void add_paragraph(GameObject& parent, std::string text, Vec2 at, double width, double size = 22);
+/// Dims what is behind, and puts a titled card in the middle.
+void add_card(GameObject& root, Vec2 size, std::string title);
+
+}  // namespace piggyback::game

@@ -1,0 +1,127 @@
+"""The measurements. Each takes a contender and returns figures by row."""
+import json
+import os
+import statistics
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from bench.contenders import FULL, PORT, PROBE, SMALL, Client, Contender, Piggyback, mash_keys
+from lab.lab import Lab, Process, cpu_seconds
+
+Figures = dict[str, float]
+WINDOWS, STARTS = 5, 3
+FIREWALL = f"""add table inet bench
+add counter inet bench down
+add counter inet bench up
+add chain inet bench out {{ type filter hook output priority 0; }}
+add rule inet bench out ip daddr 127.0.0.1 meta l4proto {{ tcp, udp }} th sport {PORT} counter name down accept
+add rule inet bench out ip daddr 127.0.0.1 meta l4proto {{ tcp, udp }} th dport {PORT} counter name up accept
+add rule inet bench out drop
+"""
+
+
+def rates(read: Callable[[], Figures], seconds: float) -> Figures:
+    """The median growth per second of each counter, over consecutive windows."""
+    marks = [(read(), time.monotonic())]
+    for _ in range(WINDOWS):
+        time.sleep(seconds)
+        marks.append((read(), time.monotonic()))
+    return {key: statistics.median((b[key] - a[key]) / (t1 - t0) for (a, t0), (b, t1) in zip(marks, marks[1:]))
+            for key in marks[0][0]}
+
+
+def memory_mib(process: Process) -> float:
+    return int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / (1 << 20)
+
+
+def key_to_pixel(game: Contender, presser: Client, watcher: Client, keys: str, trials: int) -> list[float]:
+    return [float(ms) for ms in subprocess.check_output(
+        [PROBE, "latency", "--keys-to", presser.display.name, "--watch", watcher.display.name, "--rect", game.feet,
+         "--keys", keys, "--trials", str(trials)], text=True, timeout=300).split()]
+
+
+def latency(game: Contender) -> Figures:
+    with Lab() as lab:
+        game.server(lab)
+        watcher, partner = game.join(lab, SMALL), game.join(lab, SMALL, drawn=False)
+        time.sleep(4)
+        if key_to_pixel(game, watcher, watcher, "none", 3):
+            raise RuntimeError("the picture changes with no key pressed")
+        figures = {"Own key to pixel, ms": statistics.median(key_to_pixel(game, watcher, watcher, "a,d", 60)),
+                   "Partner's key to pixel, ms": statistics.median(key_to_pixel(game, partner, watcher, "a,d", 60))}
+    if isinstance(game, Piggyback):
+        with Lab() as lab:
+            lagged = Piggyback("--lag", 100)
+            lagged.server(lab)
+            own = lagged.join(lab, SMALL)
+            time.sleep(2)
+            figures["Own key to pixel at 100 ms lag, ms"] = statistics.median(key_to_pixel(game, own, own, "a,d", 60))
+    return figures
+
+
+def load(game: Contender, count: int, moving: bool) -> Figures:
+    with Lab() as lab:
+        server = game.server(lab)
+        game.crowd(lab, count, moving)
+        time.sleep(4)
+        state = f"{count} {'moving' if moving else 'idle'}"
+
+        def read() -> Figures:
+            entries = json.loads(subprocess.check_output(["nft", "-j", "list", "counters"]))["nftables"]
+            return {f"{e['counter']['name'].title()} per client, {state}, kB/s": e["counter"]["bytes"] / count / 1000
+                    for e in entries if "counter" in e} | {f"Server CPU, {state}, %": 100 * cpu_seconds(server)}
+        figures = rates(read, 2) | {f"Server memory, {state}, MiB": memory_mib(server)}
+        if isinstance(game, Piggyback) and count > 8:
+            bots = json.loads(game.bots.communicate(timeout=60)[0])
+            figures[f"Missing or dropped, {state}"] = count - bots["joined"] + bots["dropped"]
+        return figures
+
+
+def network(game: Contender) -> Figures:
+    return load(game, 8, True) | load(game, 8, False) | (load(game, 64, True) if isinstance(game, Piggyback) else {})
+
+
+def startup(game: Contender) -> Figures:
+    """A new process with an empty profile each time, after one discarded run that warms the caches."""
+    seconds = []
+    colour, rect = game.in_game
+    for _ in range(1 + STARTS):
+        with Lab() as lab:
+            game.server(lab)
+            display = lab.display(FULL)
+            probe = lab.spawn([PROBE, "wait", "--watch", display.name, "--rect", rect, "--seconds", 60, "--poll", 3,
+                               "--rgb", ",".join(map(str, colour))], stdout=subprocess.PIPE)
+            time.sleep(0.2)
+            start = time.monotonic()
+            game.launch(lab, display)
+            seconds.append(float(probe.communicate(timeout=90)[0]) - start)
+    return {"Launch to in game, s": statistics.median(seconds[1:])}
+
+
+def drawing(game: Contender) -> Figures:
+    with Lab() as lab:
+        game.server(lab)
+        client = game.join(lab, FULL)
+        with Lab() as keys:
+            mash_keys(keys, client.display, 0)
+            time.sleep(3)
+            figures = rates(lambda: {"1280x720 with no GPU, CPU, %": 100 * cpu_seconds(client.process)}, 1)
+        return figures | {"1280x720 with no GPU, memory, MiB": memory_mib(client.process),
+                          "1280x720 with no GPU, fps": game.frames_a_second(client)}
+
+
+def rest(game: Contender) -> Figures:
+    if not isinstance(game, Piggyback):
+        return {}
+    with Lab() as lab:
+        server = game.server(lab)
+        figures = rates(lambda: {"Empty server, CPU, %": 100 * cpu_seconds(server)}, 0.5)
+        client = game.launch(lab, lab.display(FULL, manager=True))
+        client.display.xdotool(*"search --sync --onlyvisible --name ^Piggyback windowminimize --sync".split())
+        time.sleep(2)
+        return figures | rates(lambda: {"Minimised game, CPU, %": 100 * cpu_seconds(client.process)}, 1)
+
+
+PARTS = {part.__name__: part for part in (latency, network, startup, drawing, rest)}

@@ -1,0 +1,176 @@
+// The real screens and a real server, in windows that SDL does not show, worked by virtual gamepads.
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+#include "common/live_network.hpp"
+#include "party/cast.hpp"
+#include "piggyback/platform/system.hpp"
+#include "playtest.hpp"
+#include "screens.hpp"
+#include "support/eventually.hpp"
+#include "support/temp_folder.hpp"
+#include "ui/widgets.hpp"
+
+namespace piggyback::game {
+namespace {
+
+namespace pad = platform::pad;
+using namespace std::chrono_literals;
+
+struct Headless {
+    Headless() {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "no such device", SDL_HINT_OVERRIDE);
+    }
+};
+
+class InWindows : public testing::Test {
+protected:
+    /// The newest window has the focus.
+    Station& open(const Station::Screen& screen) {
+        focused_ =
+            stations.emplace_back(std::make_unique<Station>(shared, platform::Window::Options{"Test", {320, 180}}))
+                .get();
+        focused_->show(screen);
+        return *focused_;
+    }
+
+    void frame() {
+        while (const auto routed = system.wait_event({})) {
+            for (const auto& station : stations) station->handle(routed->event, clock_now(), station.get() == focused_);
+        }
+        for (const auto& station : stations) station->frame(clock_now());
+    }
+
+    bool until(const std::function<bool()>& has_happened) {
+        return tests::eventually([&] { return frame(), has_happened(); });
+    }
+
+    SDL_Joystick* plug_in() {
+        const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+        frame();
+        return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
+    }
+
+    void tap(SDL_Joystick* joystick, const std::vector<platform::PadButton>& buttons) {
+        for (const platform::PadButton button : buttons) {
+            for (const Uint8 state : std::array<Uint8, 2>{SDL_PRESSED, SDL_RELEASED}) {
+                SDL_JoystickSetVirtualButton(joystick, button, state);
+                frame();
+            }
+        }
+    }
+
+    bool reaches_party(Station& station) {
+        return until([&] { return !station.world().all<NameTag>().empty(); });
+    }
+
+    static std::string focus_of(Station& station) {
+        const Widget* widget = station.pages().focused();
+        return widget != nullptr ? widget->object().name() : "";
+    }
+
+    static const sim::Player& confirmed(const Station& station, std::size_t index) {
+        return station.session->client().confirmed_world()->players.at(index);
+    }
+
+    Headless headless;
+    platform::System system;
+    tests::TempFolder folder;
+    apps::LiveNetwork network{true};
+    Shared shared{{.name = "Mina", .data_folder = folder.path}, network, PIGGYBACK_BUILD_DIR "/share/piggyback"};
+    Stations stations;
+
+private:
+    Station* focused_ = nullptr;
+};
+
+TEST_F(InWindows, APadAloneNamesItsPlayerHostsAndLeaves) {
+    Station& station = open(title_screen);
+    SDL_Joystick* first = plug_in();
+    tap(first, {pad::kA});
+    ASSERT_TRUE(until([&] { return focus_of(station) == "home.host"; }));
+    tap(first, {pad::kUp, pad::kA, pad::kDown, pad::kA, pad::kB});
+    EXPECT_EQ(shared.name(), "Minaq");
+    tap(first, {pad::kDown, pad::kA});
+    ASSERT_TRUE(reaches_party(station));
+    EXPECT_EQ(station.session->client().roster().members.at(0).nickname, "Minaq");
+
+    SDL_JoystickSetVirtualAxis(first, SDL_CONTROLLER_AXIS_LEFTX, -30'000);
+    EXPECT_TRUE(until([&] { return confirmed(station, 0).held == sim::kLeft; }));
+    tap(first, {pad::kStart});
+    EXPECT_TRUE(until([&] { return confirmed(station, 0).held == 0; }));
+    tap(first, std::vector(6, pad::kDown));
+    EXPECT_EQ(focus_of(station), "menu.end");
+    tap(first, {pad::kA});
+    EXPECT_TRUE(until([&] { return station.session == nullptr; }));
+}
+
+TEST_F(InWindows, APadPluggedInJoinsByJumpingAndLeavesWhenUnplugged) {
+    Station& station = open(start_hosting);
+    ASSERT_TRUE(reaches_party(station));
+    tap(plug_in(), {pad::kA});
+    SDL_Joystick* second = plug_in();
+    tap(second, {pad::kA});
+    ASSERT_TRUE(until([&] { return station.session->client().bodies().size() == 2; }));
+    SDL_JoystickSetVirtualButton(second, pad::kRight, SDL_PRESSED);
+    EXPECT_TRUE(until([&] { return confirmed(station, 1).held == sim::kRight; }));
+    EXPECT_EQ(confirmed(station, 0).held, 0);
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    EXPECT_TRUE(until([&] { return station.session->client().bodies().size() == 1; }));
+}
+
+TEST_F(InWindows, TwoPadsInTwoWindowsDriveOneCharacterEach) {
+    Station& host = open(start_hosting);
+    ASSERT_TRUE(reaches_party(host));
+    SDL_Joystick* first = plug_in();
+    tap(first, {pad::kA});
+    Station& guest = open([&](Station& station) { start_joining(station, host.session->address(), ""); });
+    ASSERT_TRUE(reaches_party(guest));
+    SDL_Joystick* second = plug_in();
+    tap(second, {pad::kA});
+    tap(first, {pad::kA});
+    SDL_JoystickSetVirtualButton(first, pad::kLeft, SDL_PRESSED);
+    SDL_JoystickSetVirtualButton(second, pad::kRight, SDL_PRESSED);
+    EXPECT_TRUE(
+        until([&] { return confirmed(guest, 0).held == sim::kLeft && confirmed(guest, 1).held == sim::kRight; }));
+    EXPECT_EQ(guest.session->client().bodies().size(), 2U);
+}
+
+TEST_F(InWindows, TheInputMethodIsOnOnlyInsideATextField) {
+    Station& station = open(start_hosting);
+    ASSERT_TRUE(reaches_party(station));
+    const auto send = [&](const platform::Event& event) {
+        station.handle(event, clock_now(), true);
+        frame();
+    };
+    EXPECT_FALSE(SDL_IsTextInputActive());
+    send(platform::KeyEvent{platform::key::kEnter, true});
+    EXPECT_TRUE(SDL_IsTextInputActive());
+    send(platform::TextEvent{"한", true});
+    send(platform::KeyEvent{platform::key::kEnter, true});
+    EXPECT_TRUE(station.pages().is_open()) << "that Enter ended the composition";
+    send(platform::TextEvent{"한", false});
+    station.handle(platform::KeyEvent{platform::key::kEnter, true}, clock_now(), true);
+    EXPECT_TRUE(until([&] {
+        const auto& heard = station.session->happenings();
+        return !heard.empty() && std::get<wire::Signal>(heard[0]).text == "한";
+    }));
+    EXPECT_FALSE(SDL_IsTextInputActive());
+}
+
+TEST_F(InWindows, ARebindingTradesPlacesAndIsSaved) {
+    Station& station = open(home_screen);
+    for (const char* name : {"settings", "bindings", "bindings.left_half 2"}) {
+        station.pages().focus(name);
+        station.pages().run(Command::accept);
+    }
+    station.handle(platform::KeyEvent{platform::key::kUp, true}, clock_now(), true);
+    const store::Settings saved = store::SettingsFile(folder.path).get();
+    EXPECT_EQ(saved.left_keys[2], platform::key::kUp);
+    EXPECT_EQ(saved.right_keys[3], platform::key::kSpace);
+}
+
+}  // namespace
+}  // namespace piggyback::game
