@@ -27,7 +27,7 @@ Client::Client(sim::Level level) : level_(std::move(level)) {}
 Client::~Client() = default;
 
 void Client::handle(const News& news) {
-    last_news_ = news.arrived;
+    if (!std::holds_alternative<LinkReport>(news.content)) last_news_ = news.arrived;
     if (const auto* welcome = std::get_if<wire::LoginResponse>(&news.content)) {
         on_welcome(*welcome);
     } else if (const auto* roster = std::get_if<wire::Roster>(&news.content)) {

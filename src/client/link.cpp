@@ -75,6 +75,7 @@ public:
             send_message(wire::Ping{ping_.first}, now);
         }
         if (stage_ == Stage::native && now >= next_probe_) probe(now);
+        if (stage_ == Stage::plain && now >= next_report_) report(now);
     }
 
     void handle_stop(Time now) override {
@@ -86,7 +87,8 @@ public:
         if (stage_ == Stage::finished) return wire::kNever;
         const Time timeout = last_heard_ + wire::kSilenceLimit;
         if (stage_ == Stage::joining) return timeout;
-        return std::min(timeout, stage_ == Stage::plain ? last_sent_ + kPingPeriod : next_probe_);
+        return std::min(timeout,
+                        stage_ == Stage::plain ? std::min(last_sent_ + kPingPeriod, next_report_) : next_probe_);
     }
 
     wire::Bytes poll_stream() override { return std::exchange(stream_, {}); }
@@ -162,7 +164,7 @@ private:
     void on(const wire::Bye& bye, Time now) { end(bye.reason, now); }
 
     void on(const wire::Pong& pong, Time now) {
-        if (pong.json == ping_.first) report(now - ping_.second, now);
+        if (pong.json == ping_.first) note_round_trip(now - ping_.second, now);
     }
 
     void on(const wire::Tunnelled& tunnelled, Time now) {
@@ -175,13 +177,18 @@ private:
         last_heard_ = now;
         if (const auto* echo = std::get_if<wire::Echo>(&packet.content)) {
             if (echo->probe_sent > now || now - echo->probe_sent > wire::kSilenceLimit) return;
-            report(now - echo->probe_sent, now);
+            note_round_trip(now - echo->probe_sent, now);
         }
         std::visit([&](auto& content) { mailbox_.put({now, std::move(content)}); }, packet.content);
     }
 
-    void report(Time round_trip, Time now) {
+    void note_round_trip(Time round_trip, Time now) {
         report_.round_trip = report_.round_trip == Time{} ? round_trip : (3 * report_.round_trip + round_trip) / 4;
+        report(now);
+    }
+
+    void report(Time now) {
+        next_report_ = now + kProbePeriod;
         report_.loss = report_.udp ? loss_.loss() : 0;
         mailbox_.put({now, report_});
     }
@@ -198,6 +205,7 @@ private:
     Time last_sent_{};
     Time last_udp_echo_{};
     Time next_probe_{};
+    Time next_report_{};
     std::int64_t probes_sent_ = 0;
     /// The plain PING that is on its way, and when it left.
     std::pair<std::string, Time> ping_;

@@ -62,7 +62,7 @@ std::vector<Body> Smoother::bodies(const History& history, const Moments& moment
 
     std::ranges::sort(bodies, {}, &Body::y);
     for (Body& body : bodies) {
-        Trace& trace = *traces[body.id];  // NOLINT(bugprone-unchecked-optional-access): made above for every body
+        Trace& trace = *traces[body.id];
         // Nobody floats over a head, or sinks into one or into the ground.
         if (const std::optional<Trace>& carrier = traces[body.carrier]) {
             trace.offset_y = carrier->offset_y;

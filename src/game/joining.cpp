@@ -99,10 +99,11 @@ void wait_for_party(Station& station, bool typed) {
 
 void start_hosting(Station& station) {
     const Launch& launch = station.shared.launch;
-    wire::LoginRequest login = login_for(station, launch.password);
+    const std::string password = launch.connect ? "" : launch.password;  // that one was another party's
+    wire::LoginRequest login = login_for(station, password);
     const std::string party =
         wire::printable(station.text("party.default_name", login.nickname), wire::kPartyNameLimit);
-    std::unique_ptr<Hosting> hosting = station.shared.network.host({party, launch.password});
+    std::unique_ptr<Hosting> hosting = station.shared.network.host({party, password});
     login.host_key = hosting->host_key();
     const wire::Address own{"127.0.0.1", hosting->port()};
     const client::Impairment impairment = launch.playtest > 0 ? client::Impairment{} : launch.impairment;

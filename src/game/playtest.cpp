@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "input/handler.hpp"
+#include "party/controls.hpp"
 #include "party/scenery.hpp"
 #include "piggyback/platform/system.hpp"
 #include "screens.hpp"
@@ -10,13 +11,14 @@
 namespace piggyback::game {
 
 std::vector<platform::Rect> tile(const platform::Rect& desktop, int count) {
-    constexpr int kTitleBar = 40;
+    // Some window managers put the title bar above the place asked for, and others move the window down by it.
+    constexpr int kTitleBar = 32;
     constexpr int kBorder = 6;
     const auto cell_of = [&](int columns) {
         return platform::Size{desktop.w / columns, desktop.h / ((count + columns - 1) / columns)};
     };
     const auto width_in = [](platform::Size cell) {
-        return std::min(cell.w - 2 * kBorder, (cell.h - kTitleBar - kBorder) * 16 / 9);
+        return std::min(cell.w - 2 * kBorder, (cell.h - 2 * kTitleBar) * 16 / 9);
     };
     int columns = 1;
     for (int more = 2; more <= count; ++more) {
@@ -47,7 +49,7 @@ Playtest::Playtest(Shared& shared, Stations& stations) : stations_(stations) {
 
 bool Playtest::handle(Station& station, const platform::Event& event, Time now) {
     if (pressed_key(event) == platform::key::kF5) {
-        mirroring_ = !mirroring_;
+        set_mirroring(!station.mirror);
     } else if (pressed_key(event) == platform::key::kF6) {
         station.tape.advance(now);
     } else {
@@ -58,15 +60,30 @@ bool Playtest::handle(Station& station, const platform::Event& event, Time now) 
 
 void Playtest::update() {
     const Session* host = stations_.front()->session.get();
+    if (host == nullptr) joining_ = 0;
     if (joining_ + 1 < stations_.size() && host != nullptr && host->hosting() != nullptr) {
         const Session* last = stations_[joining_]->session.get();
         if (last == nullptr || last->client().has_joined()) {
-            start_joining(*stations_[++joining_], host->address(), host->password);
+            Station& guest = *stations_[++joining_];
+            guest.show([](Station& same) { add_scenery(same, sim::playground()); });
+            guest.search.reset();
+            start_joining(guest, host->address(), host->password);
         }
     }
-    sim::CouchKeys held{};
-    for (const auto& station : stations_) held[0] |= station->own_keys[0];
-    for (const auto& station : stations_) station->mirrored_keys = mirroring_ ? std::optional(held) : std::nullopt;
+}
+
+void Playtest::set_mirroring(bool on) {
+    const auto steer_all_but = [this](const Station* source, const platform::Event& event) {
+        for (const auto& station : stations_) {
+            if (station.get() == source) continue;
+            for (Controls* controls : station->world().all<Controls>()) controls->steer(event);
+        }
+    };
+    steer_all_but(nullptr, platform::FocusLost{});
+    for (const auto& station : stations_) {
+        station->mirror = nullptr;
+        if (on) station->mirror = std::bind_front(steer_all_but, station.get());
+    }
 }
 
 }  // namespace piggyback::game

@@ -23,10 +23,11 @@ public:
     void update();
 
 private:
+    void set_mirroring(bool on);
+
     Stations& stations_;
     /// Guests join one at a time, so that each window's number is its player's id.
     std::size_t joining_ = 0;
-    bool mirroring_ = false;
 };
 
 }  // namespace piggyback::game

@@ -59,14 +59,10 @@ void title_screen(Station& station) {
     add_scenery(station, sim::playground());
     add_parade(station, 4);
     GameObject& hud = station.hud();
-    add_logo(hud, {0, -170}, 150);
-    add_label(hud, station.text("title.motto"), {0, -50}, {.size = 30, .max_width = 1100});
-    hud.add_child("prompt", {0, 30}).add<Chip>(station.text("title.start"), TextStyle{26}, kPeach);
-    auto& nearby = hud.add_child("nearby", {0, 82}).add<Label>("", TextStyle{.size = 20, .max_width = 900});
-    hud.add<EachFrame>([&station, &nearby](double /*dt*/) {
-        const std::vector<wire::FoundParty> parties = station.search->parties();
-        nearby.text = parties.empty() ? "" : station.text("title.nearby", parties.front().advert.name);
-    });
+    add_logo(hud, {0, -210}, 150);
+    add_label(hud, station.text("title.motto"), {0, -88}, {.size = 30, .max_width = 1100});
+    hud.add_child("prompt", {0, -18}).add<Chip>(station.text("title.start"), TextStyle{26});
+    add_party_rows(station, hud, {0, 70}, {3, 82, {430, 0}});
 
     const auto start = [&station] {
         station.play("click");

@@ -44,8 +44,10 @@ void Shared::change_settings(const std::function<void(store::Settings&)>& change
     apply_volumes();
 }
 
-void Shared::set_name(const std::string& name) {
-    if (name.empty() || name == name_) return;
+void Shared::set_name(const std::string& typed) {
+    const std::size_t first = typed.find_first_not_of(' ');
+    if (first == std::string::npos) return;
+    const std::string name = typed.substr(first, typed.find_last_not_of(' ') + 1 - first);
     name_ = name;
     change_settings([&](store::Settings& settings) { settings.name = name; });
 }

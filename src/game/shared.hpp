@@ -22,7 +22,7 @@ public:
     std::optional<std::string> take_trouble();
 
     const std::string& name() const { return name_; }
-    void set_name(const std::string& name);
+    void set_name(const std::string& typed);
     std::string language() const;
 
     const Launch launch;

@@ -81,7 +81,7 @@ void Station::handle(const platform::Event& event, Time now, bool has_focus) {
     if (!pads.accepts(event, has_focus)) return;
     if (std::holds_alternative<platform::CloseRequest>(event)) {
         quit = true;
-    } else if (pressed_key(event) == platform::key::kF11) {
+    } else if (pressed_key(event) == platform::key::kF11 && shared.launch.playtest == 0) {
         shared.change_settings([on = !shared.settings().full_screen](store::Settings& s) { s.full_screen = on; });
     } else if (const auto* mouse = std::get_if<platform::MouseEvent>(&event)) {
         point(*mouse);
@@ -91,6 +91,7 @@ void Station::handle(const platform::Event& event, Time now, bool has_focus) {
 }
 
 bool Station::point(const platform::MouseEvent& mouse) {
+    if (mouse.kind == platform::MouseEvent::Kind::press && !mouse.repeat) click_began_ = now_;
     const auto kind = static_cast<scene::PointerEvent::Kind>(mouse.kind);
     const Vec2 at{mouse.x, mouse.y};
     return overlay_.point(kind, at) || ui_.point(kind, at) || world_.point(kind, at);

@@ -53,6 +53,8 @@ public:
     }
 
     Time now() const { return now_; }
+    /// When the latest click began; the presses of a double click count as one.
+    Time click_began() const { return click_began_; }
     /// How long the last frame took to update and draw.
     Time work_time() const { return work_time_; }
     bool is_calm() const { return shared.settings().reduced_motion; }
@@ -67,8 +69,8 @@ public:
 
     // For play-tests.
     std::optional<std::string> fixed_name;
-    sim::CouchKeys own_keys{};
-    std::optional<sim::CouchKeys> mirrored_keys;
+    /// While set, it is given the input that reaches this window's players.
+    std::function<void(const platform::Event&)> mirror;
     KeyTape tape;
 
 private:
@@ -91,6 +93,7 @@ private:
     std::optional<bool> vsync_wanted_;
     bool vsync_works_ = false;
     Time now_{};
+    Time click_began_{};
     Time last_frame_{};
     Time work_time_{};
 };

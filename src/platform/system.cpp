@@ -32,7 +32,7 @@ KeyEvent key_event(const SDL_KeyboardEvent& event) {
     return result;
 }
 
-RoutedEvent mouse_event(Uint32 window_id, MouseEvent::Kind kind, int x, int y) {
+RoutedEvent mouse_event(Uint32 window_id, MouseEvent::Kind kind, int x, int y, bool repeat = false) {
     Size points{1, 1};
     Size pixels{1, 1};
     if (SDL_Window* window = SDL_GetWindowFromID(window_id)) {
@@ -40,7 +40,7 @@ RoutedEvent mouse_event(Uint32 window_id, MouseEvent::Kind kind, int x, int y) {
         SDL_GetRendererOutputSize(SDL_GetRenderer(window), &pixels.w, &pixels.h);
     }
     const double density = static_cast<double>(pixels.w) / points.w;
-    return {window_id, MouseEvent{kind, x * density, y * density}};
+    return {window_id, MouseEvent{kind, x * density, y * density, repeat}};
 }
 
 std::optional<RoutedEvent> translate(const SDL_Event& event) {
@@ -68,7 +68,7 @@ std::optional<RoutedEvent> translate(const SDL_Event& event) {
         case SDL_MOUSEBUTTONUP:
             if (event.button.button != SDL_BUTTON_LEFT) return std::nullopt;
             return mouse_event(event.button.windowID, event.type == SDL_MOUSEBUTTONDOWN ? Kind::press : Kind::release,
-                               event.button.x, event.button.y);
+                               event.button.x, event.button.y, event.button.clicks > 1);
         case SDL_MOUSEWHEEL:
             return RoutedEvent{event.wheel.windowID, WheelEvent{event.wheel.y}};
         default:

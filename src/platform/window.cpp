@@ -94,6 +94,7 @@ void Window::draw(const Texture& texture, const Rect& from, const Rect& to, doub
 }
 
 void Window::fill(const Rect& rect, Color color) {
+    if (rect.w <= 0 || rect.h <= 0) return;  // the software renderer would draw one pixel
     const SDL_Rect target = to_sdl(rect);
     SDL_SetRenderDrawBlendMode(renderer_.get(), color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_.get(), color.r, color.g, color.b, color.a);

@@ -72,7 +72,10 @@ void GameObject::destroy() {
 
 void GameObject::destroy_children() {
     // A callback may add children, which moves the others.
-    for (std::size_t i = 0, count = children_.size(); i < count; ++i) children_[i]->destroy();
+    std::vector<GameObject*> doomed;
+    doomed.reserve(children_.size());
+    for (const auto& child : children_) doomed.push_back(child.get());
+    for (GameObject* child : doomed) child->destroy();
 }
 
 void GameObject::attach(std::unique_ptr<Component> component) {

@@ -19,6 +19,14 @@ bool sits_at(const Guest& guest, sim::PlayerId id) {
     return id != 0 && std::ranges::count(guest.seats, id) > 0;
 }
 
+bool is_watching(const Guest& guest) {
+    return guest.is_in_party() && guest.seats == wire::Seats{};
+}
+
+sim::PlayerId watcher_id(const Guest& guest) {
+    return -1 - static_cast<sim::PlayerId>(guest.id % (1U << 30));
+}
+
 }  // namespace
 
 Party::Party(Config config, Guests& guests, Post& post)
@@ -118,7 +126,8 @@ void Party::relay(Guest& guest, wire::Signal signal, wire::Time now) {
 void Party::kick(Guest& guest, sim::PlayerId id) {
     if (!require_host(guest)) return;
     for (auto& [connection, other] : guests_) {
-        if (!other.host && sits_at(other, id)) dismiss(other, wire::Reason{"kicked", "The host asked you to leave"});
+        const bool meant = sits_at(other, id) || watcher_id(other) == id;
+        if (meant && !other.host) dismiss(other, wire::Reason{"kicked", "The host asked you to leave"});
     }
 }
 
@@ -139,8 +148,8 @@ bool Party::require_host(Guest& guest) {
 }
 
 int Party::watching() const {
-    return static_cast<int>(std::ranges::count_if(
-        guests_, [](const auto& entry) { return entry.second.is_in_party() && entry.second.seats == wire::Seats{}; }));
+    return static_cast<int>(
+        std::ranges::count_if(guests_, [](const auto& entry) { return is_watching(entry.second); }));
 }
 
 void Party::seat(Guest& guest, int slot, const std::string& nickname) {
@@ -194,10 +203,13 @@ wire::PlainState Party::plain_state(const sim::Player& player) const {
 }
 
 wire::Roster Party::roster() const {
-    wire::Roster roster{.party = config_.name, .locked = !config_.password.empty(), .watching = watching()};
+    wire::Roster roster{.party = config_.name, .locked = !config_.password.empty()};
     for (const auto& [connection, guest] : guests_) {
+        if (is_watching(guest))
+            roster.watchers.push_back({watcher_id(guest), guest.nickname, guest.ping_ms, guest.host});
         for (const sim::PlayerId id : guest.seats) {
-            if (id != 0) roster.members.push_back({id, nicknames_[id], guest.ping_ms, guest.host});
+            if (id != 0)
+                roster.members.push_back({id, nicknames_[id], guest.ping_ms, guest.host && id == guest.seats[0]});
         }
     }
     std::ranges::sort(roster.members, {}, &wire::Member::id);

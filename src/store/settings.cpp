@@ -45,37 +45,21 @@ void each_field(AnySettings& settings, Visit visit) {
     visit("recentAddresses", settings.recent_addresses);
 }
 
-/// Notepad and PowerShell save UTF-16 when asked for "Unicode".
-std::string as_utf8(const std::string& bytes) {
-    const bool little = bytes.starts_with("\xff\xfe");
-    if (!little && !bytes.starts_with("\xfe\xff")) return bytes;
-    std::u16string units;
-    for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
-        const auto first = static_cast<std::uint8_t>(bytes[i]);
-        const auto second = static_cast<std::uint8_t>(bytes[i + 1]);
-        units.push_back(static_cast<char16_t>(little ? second << 8 | first : first << 8 | second));
-    }
-    return utf8::utf16to8(units);
-}
-
 Json parse(const std::string& bytes) {
     if (bytes.size() > kLargestFile) throw Damaged("it is larger than 256 KiB");
+    if (!utf8::is_valid(bytes)) throw Damaged("it is not saved as UTF-8");
     const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
         if (depth > kDeepest) throw Damaged("it is nested too deeply");
         return true;
     };
     try {
-        const std::string text = as_utf8(bytes);
-        if (!utf8::is_valid(text)) throw Damaged("it is not saved as UTF-8");
-        Json json = Json::parse(text, limit_depth, true, true);
+        Json json = Json::parse(bytes, limit_depth, true, true);
         if (!json.is_object()) throw Damaged("it is not a JSON object");
         return json;
     } catch (const Json::parse_error& error) {
         throw Damaged(fmt::format("it is not valid JSON at byte {}", error.byte));
     } catch (const Json::exception&) {
         throw Damaged("it holds a number that is too large");
-    } catch (const utf8::exception&) {
-        throw Damaged("it is not valid UTF-16");
     }
 }
 

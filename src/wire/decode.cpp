@@ -56,15 +56,19 @@ StateShort read_states(const ParsedJson& list) {
     return state;
 }
 
-Roster read_roster(const Fields& fields) {
-    Roster roster{.party = printable(fields.text("Party"), kPartyNameLimit),
-                  .locked = fields.flag("Locked"),
-                  .watching = fields.number("Watching")};
-    for (const ParsedJson& entry : fields.list("Members")) {
+std::vector<Member> read_members(const ParsedJson& list) {
+    std::vector<Member> members;
+    for (const ParsedJson& entry : list) {
         const Fields member(entry);
-        roster.members.push_back(
+        members.push_back(
             {member.needed<int>("Id"), shown_nickname(member), member.maybe<int>("Ping"), member.flag("Host")});
     }
+    return members;
+}
+
+Roster read_roster(const Fields& fields) {
+    Roster roster{printable(fields.text("Party"), kPartyNameLimit), fields.flag("Locked"),
+                  read_members(fields.list("Members")), read_members(fields.list("Watchers"))};
     const ParsedJson& seats = fields.list("Seats");
     for (std::size_t slot = 0; slot < std::min(seats.size(), roster.seats.size()); ++slot) {
         if (!seats[slot].is_number_unsigned() || seats[slot].get<Token>() > sim::kMaxPlayers) {

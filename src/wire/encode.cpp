@@ -23,6 +23,16 @@ Json to_json(const Reason& reason) {
     return {{"Reason", reason.text}, {"Code", reason.code}};
 }
 
+Json to_json(const std::vector<Member>& members) {
+    Json list = Json::array();
+    for (const Member& member : members) {
+        Json& entry = list.emplace_back(Json{{"Id", member.id}, {"Nickname", member.nickname}});
+        if (member.ping_ms) entry["Ping"] = *member.ping_ms;
+        if (member.host) entry["Host"] = true;
+    }
+    return list;
+}
+
 Bytes encode(const LoginRequest& login) {
     Json body{{"Nickname", login.nickname}};
     if (!login.password.empty()) body["Password"] = login.password;
@@ -78,16 +88,10 @@ Bytes encode(const Tunnelled& tunnelled) {
 }
 
 Bytes encode(const Roster& roster) {
-    Json members = Json::array();
-    for (const Member& member : roster.members) {
-        Json& entry = members.emplace_back(Json{{"Id", member.id}, {"Nickname", member.nickname}});
-        if (member.ping_ms) entry["Ping"] = *member.ping_ms;
-        if (member.host) entry["Host"] = true;
-    }
     return frame(kRoster, {{"Party", roster.party},
                            {"Locked", roster.locked},
-                           {"Members", std::move(members)},
-                           {"Watching", roster.watching},
+                           {"Members", to_json(roster.members)},
+                           {"Watchers", to_json(roster.watchers)},
                            {"Seats", roster.seats}});
 }
 

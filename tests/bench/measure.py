@@ -46,7 +46,7 @@ def latency(game: Contender) -> Figures:
     with Lab() as lab:
         game.server(lab)
         watcher, partner = game.join(lab, SMALL), game.join(lab, SMALL, drawn=False)
-        time.sleep(4)
+        time.sleep(12)  # until DDNet has put away its message of the day
         if key_to_pixel(game, watcher, watcher, "none", 3):
             raise RuntimeError("the picture changes with no key pressed")
         figures = {"Own key to pixel, ms": statistics.median(key_to_pixel(game, watcher, watcher, "a,d", 60)),

@@ -24,7 +24,8 @@ class Commands(Case):
         failures = [(["piggyback", "--size", "big"], "WxH"), (["piggyback", "--name", "가" * 17], "16 characters"),
                     (["piggyback", "--name", "Zo\udceb"], "UTF-8"), (["piggyback", "--connect", "a:b"], "port"),
                     (["piggyback", "--playtest", 9], "--playtest"), (["piggyback"], "display"),
-                    (["piggyback-server", "--port", taken], "in use"), (["piggyback-server", "--port", 70000], "--port"),
+                    (["piggyback-server", "--port", taken], "in use"),
+                    (["piggyback-server", "--port", 70000], "--port"),
                     (["piggyback-server", "--max-players", 65], "--max-players"), (["piggyback-tool"], "subcommand"),
                     (["piggyback-tool", "bots", "--connect", f"127.0.0.1:{self.free_port()}"], "Nobody is hosting")]
         for command, cause in failures:

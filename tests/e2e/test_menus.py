@@ -26,7 +26,8 @@ class Menus(Case):
 
     def type_into(self, display, place, text):
         self.focus_is_at(display, place)
-        display.xdotool("type", "--delay", 60, text)
+        # For a letter that the layout lacks, xdotool borrows a key and soon gives it back: the game must look in time.
+        display.xdotool("type", "--delay", 10 if text.isascii() else 600, text)
 
     def in_party(self, display, colour):
         until(lambda: len(display.places_of(CARD)) < 2000 and display.x_of(colour), "the party is drawn")
@@ -34,12 +35,11 @@ class Menus(Case):
     def test_host_find_join_and_chat_in_hangul(self):
         host = self.home()
         self.click(host, NAME)
-        host.xdotool("key", "ctrl+a")
         self.type_into(host, NAME, "미나")
         self.click(host, HOST)
         self.in_party(host, RED)
         self.assertEqual(self.saved()["name"], "미나")
-        found = json.loads(self.lab.spawn([BIN / "piggyback-tool", "find", "--json"], stdout=subprocess.PIPE).stdout.read())
+        found = json.load(self.lab.spawn([BIN / "piggyback-tool", "find", "--json"], stdout=subprocess.PIPE).stdout)
         self.assertEqual([(party["name"], party["players"]) for party in found], [("미나's party", 1)])
 
         guest = self.home("--name", "Zoë")

@@ -29,7 +29,7 @@ class Play(Case):
         display, _ = self.join(port, RED, "--size", "640x360", display=self.lab.display((800, 600), manager=True))
         game, watcher = self.focus(display), self.watcher(port)
         self.lab.game(display, "--size", "320x180", "--connect", f"127.0.0.1:{port}", "--spectate")
-        windows = until(lambda: set(display.xdotool("search", "--onlyvisible", "--name", "^Piggyback").split()) - {game},
+        windows = until(lambda: set(display.xdotool("search", "--onlyvisible", "--name", "^Piggy").split()) - {game},
                         "the second window opens")
         start = watcher.rest(1)
         display.xdotool("windowactivate", "--sync", game, "keydown", "Right" if start < 615 else "Left")
@@ -101,17 +101,18 @@ class Play(Case):
         watcher = self.watcher(port)
         self.assertEqual([p["Nickname"] for p in watcher.players().values()], ["Player 1", "Player 2", "Player 3"])
 
-        def jumping():
-            return {id for id, player in watcher.players().items() if player["IsJumping"]}
+        def jumps_together(players, since=0):
+            return any({p["Id"] for p in state if p["IsJumping"]} == players for state in watcher.bodies(4)[since:])
         self.focus(display, "Player 2")
-        display.xdotool("key", "F5", "keydown", "space")
-        until(lambda: jumping() == {1, 2, 3}, "all three jump")
-        display.xdotool("keyup", "space", "key", "F5")
+        display.xdotool("key", "F5", "key", "--delay", 0, "space")
+        until(lambda: jumps_together({1, 2, 3}), "all three jump")
+        display.xdotool("key", "F5")
         watcher.rest(2)
         display.xdotool("key", "F6", "keydown", "space", "sleep", 0.1, "keyup", "space")
         watcher.rest(2)
         display.xdotool("key", "F6")
         self.focus(display, "Player 1")
-        until(lambda: jumping() == {2}, "the second jumps by itself")
+        since = len(watcher.bodies(4))
+        until(lambda: jumps_together({2}, since), "the second jumps by itself")
         display.xdotool("key", "alt+F4")
         self.assertEqual(game.wait(20), 0)

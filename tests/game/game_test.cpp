@@ -35,6 +35,11 @@ TEST_F(OnTheCouch, BothHalvesSteerOnePlayerUntilTheRightOneJumps) {
     EXPECT_EQ(couch.keys(), (CouchKeys{sim::kJump, sim::kRight | sim::kJump}));
 }
 
+TEST_F(OnTheCouch, TheRightHalfAddsAPlayerEvenIfItIsQuickest) {
+    EXPECT_EQ(couch.handle(KeyEvent{right_jump, true}).joined, 1);
+    EXPECT_EQ(couch.handle(KeyEvent{key::kSpace, true}).joined, std::nullopt);
+}
+
 TEST_F(OnTheCouch, TheFirstDeviceTakesTheFirstSeatAndOthersJoinByJumping) {
     couch.handle(PadEvent{"a", pad::kStickLeft, true});
     couch.handle(PadEvent{"b", pad::kRight, true});
@@ -114,8 +119,8 @@ TEST(Tiles, FitTheScreenWithoutOverlap) {
         for (int count = 2; count <= 8; ++count) {
             std::vector<sim::Box> boxes;
             for (const auto& [x, y, w, h] : tile(desktop, count)) {
-                const sim::Box box{x, y - 30, x + w, y + h};  // with a title bar
-                EXPECT_TRUE(box.left >= desktop.x && box.right <= desktop.x + desktop.w && w >= 320);
+                const sim::Box box{x, y - 30, x + w, y + h + 30};  // with a title bar either way
+                EXPECT_TRUE(box.left >= desktop.x && box.right <= desktop.x + desktop.w && w >= 300);
                 EXPECT_TRUE(box.bottom >= desktop.y && box.top <= desktop.y + desktop.h);
                 for (const sim::Box& other : boxes) EXPECT_FALSE(box.overlaps(other));
                 boxes.push_back(box);

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 BIN = Path(os.environ.get("PIGGYBACK_BIN", Path(__file__).resolve().parents[2] / "build/bin"))
 RED, ORANGE, SOIL = (232, 65, 66), (247, 147, 30), (139, 69, 19)
@@ -68,6 +68,10 @@ class Lab(ExitStack):
         super().__init__()
         self.root = Path(self.enter_context(tempfile.TemporaryDirectory()))
         self._serial = count()
+
+    def __exit__(self, *error: Any) -> Literal[False]:
+        super().__exit__(*error)
+        return False
 
     def folder(self) -> Path:
         path = self.root / str(next(self._serial))

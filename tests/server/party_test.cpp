@@ -66,7 +66,10 @@ TEST_F(Party, LetsSpectatorsWatchWithoutASeat) {
     party.run(100ms);
     EXPECT_EQ(watcher.own(), 0);
     EXPECT_EQ(watcher.client->bodies().size(), 2U);
-    EXPECT_EQ(host.client->roster().watching, 1);
+    host.client->request(wire::Kick{host.client->roster().watchers.at(0).id});
+    party.run(50ms);
+    EXPECT_EQ(ending_of(watcher), "kicked");
+    EXPECT_EQ(ending_of(guest), "none");
 }
 
 TEST_F(Party, RelaysChatUnderTheSendersRealName) {

@@ -42,10 +42,8 @@ TEST_F(SettingsOnDisk, OpenVersion1Whole) {
 }
 
 TEST_F(SettingsOnDisk, ReadTheSameHoweverAnEditorSavedThem) {
-    std::string utf16 = "\xff\xfe";
-    for (const char letter : R"({"name":"Mina"})"s) utf16 += {letter, '\0'};
     for (const std::string& bytes :
-         {"\xef\xbb\xbf{\r\n\t\"name\": \"Mina\"\r\n}\r\n"s, "// mine\n{\"name\": \"Mina\"}"s, utf16}) {
+         {"\xef\xbb\xbf{\r\n\t\"name\": \"Mina\"\r\n}\r\n"s, "// mine\n{\"name\": \"Mina\"}"s}) {
         write(bytes);
         EXPECT_EQ(reopened(), Settings{.name = "Mina"});
     }
@@ -62,6 +60,7 @@ TEST_F(SettingsOnDisk, WhenDamagedAreSetAsideWithTheCause) {
         {"", "not valid JSON"},
         {R"({"name": "Mi)", "not valid JSON"},
         {"[]", "not a JSON object"},
+        {"\xff\xfe{\0}\0"s, "UTF-8"},
         {"{\"name\": \"Zo\xeb\"}", "UTF-8"},
         {R"({"vsync": "no"})", "\"vsync\""},
         {R"({"leftKeys": [1]})", "\"leftKeys\""},

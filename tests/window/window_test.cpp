@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "common/live_network.hpp"
+#include "menus/menus.hpp"
 #include "party/cast.hpp"
 #include "piggyback/platform/system.hpp"
 #include "playtest.hpp"
@@ -136,6 +137,38 @@ TEST_F(InWindows, TwoPadsInTwoWindowsDriveOneCharacterEach) {
     EXPECT_TRUE(
         until([&] { return confirmed(guest, 0).held == sim::kLeft && confirmed(guest, 1).held == sim::kRight; }));
     EXPECT_EQ(guest.session->client().bodies().size(), 2U);
+}
+
+TEST_F(InWindows, OnePlayersChatDoesNotStopTheCouch) {
+    Station& station = open(start_hosting);
+    ASSERT_TRUE(reaches_party(station));
+    station.handle(platform::KeyEvent{platform::key::kLeft, true}, clock_now(), true);
+    SDL_Joystick* friends = plug_in();
+    tap(friends, {pad::kA});
+    station.handle(platform::KeyEvent{platform::key::kEnter, true}, clock_now(), true);
+    tap(friends, {pad::kA, pad::kB, pad::kStart});
+    SDL_JoystickSetVirtualButton(friends, pad::kRight, SDL_PRESSED);
+    ASSERT_TRUE(until([&] { return station.session->client().bodies().size() == 2; }));
+    EXPECT_TRUE(until([&] { return confirmed(station, 1).held == sim::kRight && confirmed(station, 0).held == 0; }));
+    EXPECT_EQ(focus_of(station), "chat");
+}
+
+TEST_F(InWindows, ADoubleClickDoesNotPressWhatItsFirstHalfBroughtUp) {
+    Station& station = open(home_screen);
+    station.pages().open(
+        confirm_page("Sure?", "ok", [&] { station.pages().open(confirm_page("Really?", "ok", [] {})); }));
+    const auto click_ok = [&](bool repeat) {
+        frame();
+        const Vec2 at = station.ui_camera().to_screen({145, 56});
+        for (const auto kind : {platform::MouseEvent::Kind::press, platform::MouseEvent::Kind::release}) {
+            station.handle(platform::MouseEvent{kind, at.x, at.y, repeat}, clock_now(), true);
+        }
+    };
+    click_ok(false);
+    click_ok(true);
+    EXPECT_EQ(focus_of(station), "ok");
+    click_ok(false);
+    EXPECT_EQ(focus_of(station), "home.host");
 }
 
 TEST_F(InWindows, TheInputMethodIsOnOnlyInsideATextField) {

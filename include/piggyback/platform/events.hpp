@@ -86,6 +86,8 @@ struct MouseEvent {
     /// In the window's real pixels.
     double x = 0;
     double y = 0;
+    /// A further press of a double click.
+    bool repeat = false;
 };
 
 struct WheelEvent {

@@ -96,7 +96,8 @@ struct Roster {
     std::string party;
     bool locked = false;
     std::vector<Member> members;
-    int watching = 0;
+    /// Their ids are below 0, and serve only to kick them.
+    std::vector<Member> watchers;
     /// The receiver's own.
     Seats seats{};
 };

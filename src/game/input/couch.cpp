@@ -5,7 +5,7 @@
 namespace piggyback::game {
 namespace {
 
-constexpr const char* kLeftHalf = "keyboard";
+constexpr const char* kLeftHalf = Couch::kKeyboard;
 constexpr const char* kRightHalf = "keyboard, right half";
 
 sim::Keys bound_to(const store::Bindings& bindings, int control) {
@@ -32,12 +32,12 @@ Couch::Outcome Couch::handle(const platform::Event& event) {
         if (pad->down) return press(pad->pad, pad->button, meaning(pad->pad, pad->button));
         held_.erase({pad->pad, pad->button});
     } else if (const auto* removed = std::get_if<platform::PadRemoved>(&event)) {
-        std::erase_if(held_, [&](const auto& held) { return held.first == removed->pad; });
+        release_if([&](const Device& device) { return device == removed->pad; });
         const std::optional<int> slot = slot_of(removed->pad);
         if (slot) vacate(*slot);
         if (slot > 0) return {.left = slot};
     } else if (std::holds_alternative<platform::FocusLost>(event)) {
-        std::erase_if(held_, [](const auto& held) { return held.first == kLeftHalf || held.first == kRightHalf; });
+        release_if([](const Device& device) { return device == kKeyboard; });
     }
     return {};
 }
@@ -45,17 +45,26 @@ Couch::Outcome Couch::handle(const platform::Event& event) {
 Couch::Outcome Couch::press(const Device& device, int control, sim::Keys key) {
     if (key == 0) return {};
     held_.emplace(device, control);
-    const bool seated = std::ranges::count(devices_, device) > 0;
+    const Device whole = device == kRightHalf ? kLeftHalf : device;
+    if (devices_[0].empty() && !is_seated(whole)) devices_[0] = whole;
     const int free = static_cast<int>(std::ranges::find(devices_, Device()) - devices_.begin());
-    if (seated || free >= slots_) return {true};
-    const bool shares_keyboard = device == kRightHalf && key != sim::kJump;
-    if (free == 0 && !(shares_keyboard && slot_of(Device(kLeftHalf)))) {
-        devices_[0] = shares_keyboard ? kLeftHalf : device;
-        return {true};
-    }
-    if (key != sim::kJump) return {true};
+    if (key != sim::kJump || std::ranges::count(devices_, device) > 0 || free >= slots_) return {true};
     devices_.at(free) = device;
     return {true, free};
+}
+
+Couch::Device Couch::device_of(const platform::Event& event) {
+    const auto* pad = std::get_if<platform::PadEvent>(&event);
+    return pad != nullptr ? pad->pad : kKeyboard;
+}
+
+void Couch::release_if(const std::function<bool(const Device&)>& is_released) {
+    std::erase_if(held_,
+                  [&](const auto& held) { return is_released(held.first == kRightHalf ? kKeyboard : held.first); });
+}
+
+bool Couch::is_shared() const {
+    return std::ranges::count(devices_, Device()) < sim::kCouchSlots - 1;
 }
 
 void Couch::vacate(int slot) {
@@ -67,11 +76,6 @@ std::optional<int> Couch::slot_of(const Device& device) const {
     const auto slot = std::ranges::find(devices_, device) - devices_.begin();
     if (slot < sim::kCouchSlots) return static_cast<int>(slot);
     return device == kRightHalf ? slot_of(Device(kLeftHalf)) : std::nullopt;
-}
-
-std::optional<int> Couch::slot_of(const platform::Event& event) const {
-    const auto* pad = std::get_if<platform::PadEvent>(&event);
-    return slot_of(pad != nullptr ? pad->pad : kLeftHalf);
 }
 
 sim::CouchKeys Couch::keys() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -17,6 +18,11 @@ namespace piggyback::game {
 /// one player until the right half's jump key is pressed.
 class Couch {
 public:
+    /// A pad's name, or kKeyboard.
+    using Device = std::string;
+    static constexpr const char* kKeyboard = "keyboard";
+    static Device device_of(const platform::Event& event);
+
     /// With one slot, every device steers it.
     explicit Couch(const store::Settings& settings, int slots = sim::kCouchSlots)
         : settings_(settings), slots_(slots) {}
@@ -29,19 +35,16 @@ public:
     };
 
     Outcome handle(const platform::Event& event);
-    void release_all() { held_.clear(); }
+    void release_if(const std::function<bool(const Device&)>& is_released);
     void vacate(int slot);
 
     sim::CouchKeys keys() const;
-    /// The slot steered by the device that sent this event.
-    std::optional<int> slot_of(const platform::Event& event) const;
-    bool is_taken(int slot) const { return !devices_.at(slot).empty(); }
+    std::optional<int> slot_of(const Device& device) const;
+    bool is_seated(const Device& device) const { return slot_of(device).has_value(); }
+    bool is_shared() const;
 
 private:
-    using Device = std::string;
-
     Outcome press(const Device& device, int control, sim::Keys key);
-    std::optional<int> slot_of(const Device& device) const;
     sim::Keys meaning(const Device& device, int control) const;
 
     const store::Settings& settings_;

@@ -61,7 +61,7 @@ void home_page(Station& station, GameObject& root) {
     add_button(station, root, "home.join", {kLeft, 48}, opens(station, address_page()));
     add_button(station, root, "settings", {kLeft, 118}, opens(station, settings_page));
     add_button(station, root, "home.quit", {kLeft, 188}, [&station] { station.quit = true; });
-    add_party_list(station, root, {225, 16});
+    add_party_card(station, root, {225, 16});
     station.pages().focus("home.host");
 }
 
@@ -96,6 +96,19 @@ Pages::Page password_page(const wire::Address& address, const std::string& why, 
                          station.pages().back();
                          start_joining(station, address, text, typed);
                      });
+    };
+}
+
+Pages::Page confirm_page(const std::string& question, const std::string& action_key, std::function<void()> action) {
+    return [=](Station& station, GameObject& root) {
+        add_card(root, {640, 230}, "");
+        add_paragraph(root, question, {0, -42}, 560, 26);
+        add_button(station, root, "cancel", {-145, 56}, [&station] { station.pages().back(); }, {270, 52});
+        const auto confirm = [&station, action] {
+            station.pages().back();
+            action();
+        };
+        add_button(station, root, action_key, {145, 56}, confirm, {270, 52});
     };
 }
 

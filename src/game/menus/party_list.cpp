@@ -34,7 +34,7 @@ void add_row(Station& station, GameObject& row, const wire::FoundParty& party) {
 
 }  // namespace
 
-void add_party_list(Station& station, GameObject& parent, Vec2 at) {
+void add_party_card(Station& station, GameObject& parent, Vec2 at) {
     GameObject& card = parent.add_child("parties", at);
     card.add<Panel>(Vec2{710, 456});
     add_label(card, station.text("list.title"), {-320, -186}, {28, kInk, 0, 440});
@@ -42,7 +42,13 @@ void add_party_list(Station& station, GameObject& parent, Vec2 at) {
     add_label(empty, station.text("list.searching"), {0, -20}, {26, kInk, 0.5, 620});
     empty.add_child("advice", {0, 44}).add<Paragraph>(station.text("list.advice"), TextStyle{20, kSoftInk, 0.5, 560});
 
-    const auto rows = [&station, &empty] {
+    card.add<EachFrame>([&station, &empty](double /*dt*/) { empty.set_active(station.search->parties().empty()); });
+    empty.set_active(false);
+    add_party_rows(station, card, {0, -112}, {4, 88, {240, -74}});
+}
+
+void add_party_rows(Station& station, GameObject& parent, Vec2 at, const PagedList::Layout& layout) {
+    const auto rows = [&station] {
         std::vector<PagedList::Row> found;
         for (const wire::FoundParty& party : station.search->parties()) {
             const wire::Advert& advert = party.advert;
@@ -52,10 +58,9 @@ void add_party_list(Station& station, GameObject& parent, Vec2 at) {
                  fmt::format("{} {} {} {} {}", advert.name, advert.players, advert.locked, party.address, ping),
                  [&station, party](GameObject& row) { add_row(station, row, party); }});
         }
-        empty.set_active(found.empty());
         return found;
     };
-    card.add_child("list", {0, -112}).add<PagedList>(station, PagedList::Layout{4, 88, {240, -74}}, rows);
+    parent.add_child("list", at).add<PagedList>(station, layout, rows);
 }
 
 }  // namespace piggyback::game

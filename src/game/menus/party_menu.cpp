@@ -52,8 +52,10 @@ Pages::Page invite_page(const std::string& party_name) {
 
 void add_member_row(Station& station, GameObject& row, const wire::Member& member) {
     Session& session = *station.session;
-    add_badge(row, member.id, {-290, 0});
-    add_label(row, member.nickname, {-262, 0}, {23, kInk, 0, 260});
+    const bool watching = member.id < 0;
+    if (!watching) add_badge(row, member.id, {-290, 0});
+    add_label(row, watching ? station.text("players.watcher", member.nickname) : member.nickname, {-262, 0},
+              {23, kInk, 0, 260});
     if (member.host) row.add_child("crown", {22, 0}).add<SpriteView>(Sprite{sheet::kIcons, kCrownIcon});
     add_label(row, ping_text(station, member), {120, 0}, {18, kSoftInk, 1, 76});
 
@@ -66,8 +68,21 @@ void add_member_row(Station& station, GameObject& row, const wire::Member& membe
     if (slot > 0 && slot < sim::kCouchSlots) {
         add_action("players.remove",
                    [&station, slot] { station.world().find("controls")->get<Controls>()->unseat(slot); });
-    } else if (slot != 0 && session.hosting() != nullptr) {
-        add_action("players.kick", [&session, id = member.id] { session.request(wire::Kick{id}); });
+    } else if (slot != 0 && !member.host && session.hosting() != nullptr) {
+        const auto kick = [&session, id = member.id] { session.request(wire::Kick{id}); };
+        add_action("players.kick", opens(station, confirm_page(station.text("players.kick_question", member.nickname),
+                                                               "players.kick", kick)));
+    }
+}
+
+void leave_or_ask(Station& station) {
+    const Session& session = *station.session;
+    const auto leave = [&station] { leave_party(station, std::nullopt); };
+    const auto is_guest = [&](const wire::Member& member) { return !session.is_own(member.id); };
+    if (session.hosting() != nullptr && std::ranges::any_of(session.client().roster().members, is_guest)) {
+        station.pages().open(confirm_page(station.text("menu.end_question"), "menu.end", leave));
+    } else {
+        leave();
     }
 }
 
@@ -77,7 +92,11 @@ void players_page(Station& station, GameObject& root) {
     station.session->request(wire::RosterRequest{});
     const auto rows = [&station] {
         std::vector<PagedList::Row> members;
-        for (const wire::Member& member : station.session->client().roster().members) {
+        const wire::Roster& roster = station.session->client().roster();
+        std::vector<wire::Member> everyone = roster.members;
+        everyone.insert(everyone.end(), roster.watchers.begin(), roster.watchers.end());
+        members.reserve(everyone.size());
+        for (const wire::Member& member : everyone) {
             members.push_back({fmt::format("member {}", member.id), member.nickname + ping_text(station, member),
                                [&station, member](GameObject& row) { add_member_row(station, row, member); }});
         }
@@ -101,7 +120,7 @@ void party_menu(Station& station, GameObject& root) {
     if (session.client().is_native()) entries.emplace_back("help.chat", opens(station, chat_page()));
     entries.emplace_back("help", opens(station, help_page));
     entries.emplace_back("settings", opens(station, settings_page));
-    entries.emplace_back(hosting ? "menu.end" : "menu.leave", [&station] { leave_party(station, std::nullopt); });
+    entries.emplace_back(hosting ? "menu.end" : "menu.leave", [&station] { leave_or_ask(station); });
 
     const double height = 122 + 68 * static_cast<double>(entries.size());
     add_card(root, {440, height}, station.text("menu"));

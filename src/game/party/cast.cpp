@@ -7,8 +7,9 @@
 namespace piggyback::game {
 namespace {
 
-constexpr TextStyle kNameStyle{.size = 18, .color = kCream, .max_width = 220, .outline = 2};
-constexpr double kTagHeight = 21;
+constexpr double kNameSize = 18;
+/// In a small window a name is drawn larger than its share, so that it can still be read.
+constexpr double kSmallestNamePixels = 12;
 constexpr double kMarkWidth = 24;
 constexpr Vec2 kOverHead{0, -72};
 constexpr double kEmoteSeconds = 2;
@@ -29,13 +30,16 @@ void NameTag::update(double dt) {
 }
 
 void NameTag::draw(Painter& painter) {
-    width = std::min(painter.width(name, kNameStyle.size), kNameStyle.max_width) + 6;
-    painter.text(name, kNameStyle, place());
+    const double letters =
+        std::round(std::clamp(kSmallestNamePixels / painter.camera().zoom, kNameSize, 2 * kNameSize));
+    const TextStyle style{.size = letters, .color = kCream, .max_width = 12 * letters, .outline = 2};
+    size = {std::min(painter.width(name, letters), style.max_width) + 6, letters + 3};
+    painter.text(name, style, place());
     if (emote_left_ > 0) {
         const double rise = std::min(1.0, (kEmoteSeconds - emote_left_) / 0.08);
-        painter.sprite({sheet::kEmotes, emote_}, place({0, -12 * rise}), emote_left_ / 0.2);
+        painter.sprite({sheet::kEmotes, emote_}, place({0, -size.y / 2 * rise}), emote_left_ / 0.2);
     } else if (own) {
-        painter.sprite({sheet::kOwnMark}, place({0, -10}));
+        painter.sprite({sheet::kOwnMark}, place({0, -size.y / 2}));
     }
 }
 
@@ -85,7 +89,7 @@ void Cast::place_tags(double dt) {
     std::vector<Area> taken;
     for (auto& [id, actor] : actors_) {
         const Vec2 feet = actor.piggy->object().transform.position;
-        const Vec2 half{std::max(actor.tag->width, kMarkWidth) / 2, kTagHeight / 2};
+        const Vec2 half{std::max(actor.tag->size.x, kMarkWidth) / 2, actor.tag->size.y / 2};
         Vec2 offset = kOverHead;
         if (std::ranges::count(client.bodies(), id, &client::Body::carrier) > 0) {
             const double side = feet.x + 2 * half.x + 40 > right ? -1 : 1;
@@ -94,9 +98,9 @@ void Cast::place_tags(double dt) {
         offset.x = std::clamp(feet.x + offset.x, left + half.x, right - half.x) - feet.x;
         const auto area = [&] { return Area{feet + offset - half, feet + offset + half}; };
         const auto is_hit = [&](const Area& other) { return overlap(area(), other); };
-        for (int lift = 0; lift < 3 && std::ranges::any_of(taken, is_hit); ++lift) offset.y -= kTagHeight;
+        for (int lift = 0; lift < 3 && std::ranges::any_of(taken, is_hit); ++lift) offset.y -= 2 * half.y;
         taken.push_back(area());
-        if (actor.tag->own) taken.back().min.y -= kTagHeight;
+        if (actor.tag->own) taken.back().min.y -= kMarkWidth;
         actor.tag_offset = eased(actor.tag_offset, offset, dt, 0.12);
         actor.tag->object().transform.position = feet + actor.tag_offset;
     }

@@ -15,7 +15,7 @@ public:
     std::string name;
     bool own = false;
     /// As last drawn.
-    double width = 0;
+    Vec2 size;
 
 private:
     void update(double dt) override;

@@ -26,12 +26,32 @@ Controls::Controls(Station& station)
       session_(*station.session),
       couch_(station.shared.settings(), allows_couch(session_.client()) ? sim::kCouchSlots : 1) {}
 
+void Controls::awake() {
+    station_.pages().is_exempt = [this](const platform::Event& event) { return plays_on(Couch::device_of(event)); };
+}
+
+/// One player's menu or chat does not stop the others on the couch.
+bool Controls::plays_on(const Couch::Device& device) const {
+    return device != menu_user_ && couch_.is_shared() && couch_.is_seated(device);
+}
+
 bool Controls::on_input(const platform::Event& event) {
+    if (station_.mirror) station_.mirror(event);
+    return steer(event) || on_shortcut(event);
+}
+
+bool Controls::steer(const platform::Event& event) {
     const Couch::Outcome outcome = couch_.handle(event);
     if (outcome.joined) seat(*outcome.joined);
     if (outcome.left) unseat(*outcome.left);
     send_keys();
-    return outcome.used || on_shortcut(event);
+    return outcome.used;
+}
+
+void Controls::open(const Pages::Page& page, const platform::Event& event) {
+    if (station_.pages().is_open()) return;
+    menu_user_ = Couch::device_of(event);
+    station_.pages().open(page);
 }
 
 void Controls::seat(int slot) {
@@ -49,11 +69,11 @@ bool Controls::on_shortcut(const platform::Event& event) {
     const platform::Key pressed = pressed_key(event);
     const platform::PadButton button = pressed_button(event);
     if (pressed == key::kEscape || button == pad::kStart) {
-        station_.pages().open(party_menu);
+        open(party_menu, event);
         return true;
     }
     if (!session_.client().is_native()) return false;
-    const sim::PlayerId from = session_.client().roster().seats.at(couch_.slot_of(event).value_or(0));
+    const sim::PlayerId from = session_.client().roster().seats.at(couch_.slot_of(Couch::device_of(event)).value_or(0));
     const auto emote =
         pressed >= 0 ? pressed - key::k1 : std::ranges::find(kEmoteButtons, button) - kEmoteButtons.begin();
     if (emote >= 0 && emote < wire::kEmoteCount) {
@@ -61,7 +81,7 @@ bool Controls::on_shortcut(const platform::Event& event) {
     } else if (pressed == key::kC || button == pad::kY) {
         session_.request(wire::Signal{.kind = Kind::countdown, .from = from});
     } else if (pressed == key::kEnter || pressed == key::kKeypadEnter) {
-        station_.pages().open(chat_page());
+        open(chat_page(), event);
     } else {
         return false;
     }
@@ -84,16 +104,17 @@ void Controls::update(double /*dt*/) {
             if (session_.client().roster().seats.at(slot) == 0) couch_.vacate(slot);
         }
     }
-    if (station_.pages().is_open()) couch_.release_all();
+    if (station_.pages().is_open()) {
+        couch_.release_if([this](const Couch::Device& device) { return !plays_on(device); });
+    } else {
+        menu_user_ = Couch::kKeyboard;
+    }
     send_keys();
 }
 
 void Controls::send_keys() {
     if (station_.shared.launch.spectate) return;
-    station_.own_keys = couch_.keys();
-    const sim::CouchKeys keys =
-        station_.tape.filter(station_.mirrored_keys.value_or(station_.own_keys), station_.now());
-    session_.set_keys(keys, station_.now());
+    session_.set_keys(station_.tape.filter(couch_.keys(), station_.now()), station_.now());
 }
 
 }  // namespace piggyback::game

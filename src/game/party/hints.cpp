@@ -6,7 +6,7 @@
 namespace piggyback::game {
 namespace {
 
-/// Each lesson stays until it has been done, or, for the last two, long enough to be read.
+/// Each lesson stays until it has been done, or, after the first two, long enough to be read.
 class Hints : public scene::Component {
 public:
     explicit Hints(Station& station) : station_(station) {}
@@ -21,6 +21,7 @@ private:
         learnt_ = learnt_ || is_being_done();
         if (learnt_ && shown_for_ > 1.5) {
             lesson_ = static_cast<Lesson>(lesson_ + 1);
+            if (lesson_ == kInvite && !station_.session->client().is_native()) lesson_ = kDone;
             shown_for_ = 0;
             learnt_ = false;
         }
@@ -38,10 +39,8 @@ private:
             if (lesson_ == kClimb) return body.carrier != 0;
             return session.is_own(body.id) && (lesson_ == kRun ? body.walking : body.airborne && body.rising);
         };
-        if (lesson_ >= kInvite) return shown_for_ > 6;
-        const bool alone = session.client().bodies().size() < 2;
-        return std::ranges::any_of(session.client().bodies(), is_doing_it) ||
-               (lesson_ == kClimb && alone && shown_for_ > 6);
+        if (lesson_ >= kClimb && shown_for_ > 7) return true;
+        return lesson_ <= kClimb && std::ranges::any_of(session.client().bodies(), is_doing_it);
     }
 
     std::string lesson_text() const {

@@ -11,7 +11,7 @@ namespace {
 std::string play_test_line(const Station& station) {
     if (station.tape.state() == KeyTape::State::recording) return station.text("playtest.recording");
     if (station.tape.state() == KeyTape::State::looping) return station.text("playtest.looping");
-    return station.text(station.mirrored_keys ? "playtest.mirroring" : "playtest.keys");
+    return station.text(station.mirror ? "playtest.mirroring" : "playtest.keys");
 }
 
 std::string second_line(const Station& station, const std::optional<wire::Address>& to_give_out) {
@@ -28,8 +28,9 @@ void add_party_name(Station& station) {
     const auto address = hosting != nullptr ? std::optional(hosting->addresses().front()) : std::nullopt;
     corner.add<EachFrame>([&station, &title, &detail, address](double /*dt*/) {
         const wire::Roster& roster = station.session->client().roster();
-        title.text = fmt::format("{}  ·  {}", roster.party.empty() ? station.session->address().text() : roster.party,
-                                 roster.members.size());
+        title.text = station.text(roster.locked ? "hud.locked_party" : "hud.party",
+                                  roster.party.empty() ? station.session->address().text() : roster.party,
+                                  roster.members.size());
         detail.text = second_line(station, address);
     });
 }
@@ -37,13 +38,16 @@ void add_party_name(Station& station) {
 void add_corner_tools(Station& station) {
     GameObject& corner = add_anchored(station.hud(), "tools", {1, -1}, {24, 36});
     const auto open_menu = [&station] { station.pages().open(party_menu); };
-    add_button(station, corner, "hud.menu", {-70, 0}, open_menu, {140, 40});
+    Button& menu = add_button(station, corner, "hud.menu", {-70, 0}, open_menu, {140, 40});
 
     GameObject& warning = corner.add_child("poor link", {-172, 0});
     warning.add<SpriteView>(Sprite{sheet::kIcons, kWeakLinkIcon});
-    add_label(warning, station.text("hud.poor_link"), {-24, 2}, {18, kInk, 1});
+    auto& words = warning.add_child("words", {-24, 2}).add<Label>("", TextStyle{18, kInk, 1});
     warning.set_active(false);
-    corner.add<EachFrame>([&station, &warning, shown_for = 0.0](double dt) mutable {
+    corner.add<EachFrame>([&station, &menu, &warning, &words, shown_for = 0.0](double dt) mutable {
+        // The language can change in mid-party.
+        menu.label = station.text("hud.menu");
+        words.text = station.text("hud.poor_link");
         constexpr double kLinger = 2;  // so that it does not flicker at the threshold
         shown_for = station.session->client().is_link_poor(station.now()) ? kLinger : shown_for - dt;
         warning.set_active(shown_for > 0);
@@ -67,7 +71,7 @@ void build_roster(Station& station, GameObject& board) {
     board.destroy_children();
     board.add_child("card").add<Panel>(size);
     const std::string title =
-        station.text(roster.watching > 0 ? "roster.with_watchers" : "roster.title", count, roster.watching);
+        station.text(roster.watchers.empty() ? "roster.title" : "roster.with_watchers", count, roster.watchers.size());
     add_label(board, title, {0, 40 - size.y / 2}, {.size = 26, .max_width = size.x - 40});
     for (int i = 0; i < std::min(count, columns * rows); ++i) {
         const wire::Member& member = roster.members[i];
@@ -87,7 +91,8 @@ void add_roster(Station& station) {
     GameObject& board = holder.add_child("board");
     board.add<EachFrame>([&station, &board, ask_in = 0.0](double dt) mutable {
         build_roster(station, board);
-        if ((ask_in -= dt) > 0) return;
+        ask_in -= dt;
+        if (ask_in > 0) return;
         ask_in = 0.5;
         station.session->request(wire::RosterRequest{});
     });

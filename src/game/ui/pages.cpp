@@ -133,7 +133,7 @@ void Pages::on_pad(const platform::PadEvent& event) {
 }
 
 bool Pages::on_input(const platform::Event& event) {
-    if (!is_open()) return false;
+    if (!is_open() || (is_exempt && is_exempt(event))) return false;
     if (const auto* key = std::get_if<platform::KeyEvent>(&event)) {
         const std::optional<Command> command = command_of(*key);
         if (key->down && command) run(*command);
@@ -148,7 +148,8 @@ bool Pages::on_input(const platform::Event& event) {
 }
 
 void Pages::update(double dt) {
-    if (!repeating_ || (repeat_in_ -= dt) > 0) return;
+    repeat_in_ -= dt;
+    if (!repeating_ || repeat_in_ > 0) return;
     repeat_in_ = kLaterRepeats;
     run(*repeating_, true);
 }

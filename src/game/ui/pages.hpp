@@ -37,6 +37,9 @@ public:
 
     bool on_input(const platform::Event& event) override;
 
+    /// Picks out input that goes past the pages, to what is behind.
+    std::function<bool(const platform::Event&)> is_exempt;
+
 private:
     struct Entry {
         Page page;

@@ -31,7 +31,9 @@ public:
 private:
     void update(double dt) override;
     void on_disable() override { keep(); }
-    void on_click(Vec2 /*at*/) override { buffer.move_caret(buffer.limit()); }
+    void on_click(Vec2 /*at*/) override {
+        buffer.is_all_selected() ? buffer.move_caret(buffer.limit()) : buffer.select_all();
+    }
     bool on_key(const platform::KeyEvent& event);
     void keep();
 

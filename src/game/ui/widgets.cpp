@@ -26,7 +26,8 @@ bool Widget::on_pointer(const scene::PointerEvent& event) {
     const bool typing = keeps_focus_from_hover() || (focused != nullptr && focused->keeps_focus_from_hover());
     if (hovered_ && (event.kind == Kind::press || !typing)) station_.pages().focus(object().name());
 
-    if (event.kind == Kind::press) pressed_ = hovered_;
+    // The second half of a double click was not meant for a widget that the first half brought up.
+    if (event.kind == Kind::press) pressed_ = hovered_ && born_ < station_.click_began();
     if (!pressed_) return false;
     on_drag(at);
     if (event.kind == Kind::release) {
@@ -53,7 +54,7 @@ bool Button::on_command(Command command, bool /*by_pad*/) {
 
 void Button::draw(Painter& painter) {
     const Vec2 face = draw_key(painter);
-    painter.text(label_, {text_size(size()), usable ? kInk : kSoftInk, 0.5, size().x - 20}, place(face));
+    painter.text(label, {text_size(size()), usable ? kInk : kSoftInk, 0.5, size().x - 20}, place(face));
 }
 
 bool Choice::on_command(Command command, bool /*by_pad*/) {

@@ -11,7 +11,7 @@ namespace piggyback::game {
 /// Something on a page that can have the focus. Its object's position is its middle.
 class Widget : public Drawable {
 public:
-    Widget(Station& station, Vec2 size) : station_(station), size_(size) {}
+    Widget(Station& station, Vec2 size) : station_(station), size_(size), born_(station.now()) {}
 
     /// Returns false to let a direction move the focus instead.
     virtual bool on_command(Command command, bool by_pad) = 0;
@@ -39,20 +39,22 @@ private:
 
     Station& station_;
     Vec2 size_;
+    Time born_;
     bool hovered_ = false;
     bool pressed_ = false;
 };
 
 class Button : public Widget {
 public:
-    Button(Station& station, Vec2 size, std::string label, std::function<void()> action)
-        : Widget(station, size), label_(std::move(label)), action_(std::move(action)) {}
+    Button(Station& station, Vec2 size, std::string text, std::function<void()> action)
+        : Widget(station, size), label(std::move(text)), action_(std::move(action)) {}
 
     bool on_command(Command command, bool by_pad) override;
     void draw(Painter& painter) override;
 
+    std::string label;
+
 private:
-    std::string label_;
     std::function<void()> action_;
 };
 
