@@ -59,6 +59,7 @@ void title_screen(Station& station) {
     add_scenery(station, sim::playground());
     add_parade(station, 4);
     GameObject& hud = station.hud();
+    station.world().add<EachFrame>([&station, &hud](double /*dt*/) { hud.set_active(!station.pages().is_open()); });
     add_logo(hud, {0, -210}, 150);
     add_label(hud, station.text("title.motto"), {0, -88}, {.size = 30, .max_width = 1100});
     hud.add_child("prompt", {0, -18}).add<Chip>(station.text("title.start"), TextStyle{26});

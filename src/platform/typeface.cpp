@@ -13,7 +13,8 @@ namespace {
 
 using Font = std::unique_ptr<TTF_Font, void (*)(TTF_Font*)>;
 
-constexpr int kSmallestBold = 17;
+/// The second font gains a pixel of weight for each this many pixels of size, to match the first, which is bold.
+constexpr int kSizePerWeight = 25;
 
 struct Library {
     Library() {
@@ -33,6 +34,7 @@ Font open(const std::filesystem::path& path) {
 struct Run {
     TTF_Font* font = nullptr;
     std::string text;
+    bool thin = false;
     int width = 0;
 };
 
@@ -51,15 +53,12 @@ public:
             const bool in_second = !in_first && TTF_GlyphIsProvided32(second_.get(), letter) != 0;
             if (!in_first && !in_second) letter = U'\u25a1';
             TTF_Font* font = in_first ? first_.get() : second_.get();
-            if (runs.empty() || runs.back().font != font) runs.push_back({font});
+            if (runs.empty() || runs.back().font != font) runs.push_back({.font = font, .thin = !in_first});
             utf8::append(letter, runs.back().text);
         }
         runs.back().text.pop_back();  // the space, which kept a broken sequence from ending the input
         for (Run& run : runs) {
             TTF_SetFontOutline(run.font, 0);
-            // The first font is a bold one. Thickening the second to match would clog its small letters.
-            const bool thicken = run.font == second_.get() && size >= kSmallestBold;
-            TTF_SetFontStyle(run.font, thicken ? TTF_STYLE_BOLD : TTF_STYLE_NORMAL);
             TTF_SetFontSize(run.font, std::max(size, 1));
             TTF_SizeUTF8(run.font, run.text.c_str(), &run.width, nullptr);
         }
@@ -89,7 +88,7 @@ Image Typeface::render(std::string_view text, int size, const Ink& ink) {
     int width = 0;
     for (const Run& run : runs) width += run.width;
     const int margin = ink.outline_width;
-    Image line({width + 2 * margin, size * 3 / 2 + 2 * margin});
+    Image line({width + 2 * margin + size / kSizePerWeight, size * 3 / 2 + 2 * margin});
     const int baseline = margin + size * 11 / 10;
 
     const auto paint = [&](Color color, int outline) {
@@ -98,8 +97,13 @@ Image Typeface::render(std::string_view text, int size, const Ink& ink) {
             TTF_SetFontOutline(run.font, 0);
             const int top = baseline - TTF_FontAscent(run.font);
             TTF_SetFontOutline(run.font, outline);
-            line.draw(Image(TTF_RenderUTF8_Blended(run.font, run.text.c_str(), {color.r, color.g, color.b, 255})),
-                      x - outline, top - outline);
+            const Image letters(TTF_RenderUTF8_Blended(run.font, run.text.c_str(), {color.r, color.g, color.b, 255}));
+            // At the least it is drawn twice in one place, which firms up small letters without clogging them.
+            const int weight = run.thin ? size / kSizePerWeight : 0;
+            for (int pass = 0; pass < (run.thin ? std::max(2, (weight + 1) * (weight + 1)) : 1); ++pass) {
+                line.draw(letters, x - outline + pass % (weight + 1),
+                          top - outline - pass / (weight + 1) % (weight + 1));
+            }
             x += run.width;
         }
     };
