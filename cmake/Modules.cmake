@@ -15,6 +15,8 @@ endif()
 
 if(PIGGYBACK_SANITIZE)
     add_compile_options(-fsanitize=${PIGGYBACK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # Asio has fences, which the thread sanitizer cannot see. That can only add reports, never hide one.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${PIGGYBACK_SANITIZE})
 endif()

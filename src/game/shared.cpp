@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <cctype>
 #include <random>
 
 #include "piggyback/platform/system.hpp"
@@ -32,7 +33,12 @@ Shared::Shared(Launch how, Network& net, std::filesystem::path asset_folder)
 
 std::string Shared::language() const {
     std::vector<std::string> wanted = platform::preferred_languages();
-    wanted.insert(wanted.begin(), settings().language);
+    // In a file edited by hand, "KO" and " ko_KR" mean "ko".
+    std::string chosen;
+    for (const unsigned char letter : settings().language) {
+        if (std::isalpha(letter) != 0 && chosen.size() < 2) chosen += static_cast<char>(std::tolower(letter));
+    }
+    wanted.insert(wanted.begin(), chosen);
     const auto found = std::ranges::find_first_of(wanted, kLanguages);
     return found != wanted.end() ? *found : kLanguages[0];
 }

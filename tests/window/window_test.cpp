@@ -193,6 +193,13 @@ TEST_F(InWindows, TheInputMethodIsOnOnlyInsideATextField) {
     EXPECT_FALSE(SDL_IsTextInputActive());
 }
 
+TEST_F(InWindows, ALanguageIsKnownHoweverItIsSpelt) {
+    for (const char* spelling : {"ko", "KO", " ko_KR"}) {
+        shared.change_settings([=](store::Settings& settings) { settings.language = spelling; });
+        EXPECT_EQ(shared.strings("ok"), "확인");
+    }
+}
+
 TEST_F(InWindows, ARebindingTradesPlacesAndIsSaved) {
     Station& station = open(home_screen);
     for (const char* name : {"settings", "bindings", "bindings.left_half 2"}) {

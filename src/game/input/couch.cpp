@@ -10,7 +10,7 @@ constexpr const char* kRightHalf = "keyboard, right half";
 
 sim::Keys bound_to(const store::Bindings& bindings, int control) {
     const auto index = std::ranges::find(bindings, control) - bindings.begin();
-    return index < sim::kKeyCount ? static_cast<sim::Keys>(1 << index) : 0;
+    return static_cast<sim::Keys>(index < sim::kKeyCount ? 1 << index : 0);
 }
 
 }  // namespace
