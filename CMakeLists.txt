@@ -10,6 +10,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Assets.cmake)
 
 piggyback_module(sim)
+piggyback_module(content PRIVATE nlohmann_json::nlohmann_json fmt::fmt PkgConfig::MAP_FILES ${BASE64_LIBRARY})
 piggyback_module(wire PUBLIC sim PRIVATE nlohmann_json::nlohmann_json fmt::fmt utf8cpp)
 piggyback_module(server PUBLIC sim wire PRIVATE spdlog::spdlog)
 piggyback_module(client PUBLIC sim wire PRIVATE fmt::fmt)

@@ -17,7 +17,8 @@ function(piggyback_tests label)
     gtest_discover_tests(${label}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label} ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-piggyback_tests(unit FOLDERS support sim wire server client scene store game LINKS server game fmt::fmt rapidcheck)
+piggyback_tests(unit FOLDERS support sim content wire server client scene store platform game
+                LINKS content server game PkgConfig::SDL fmt::fmt rapidcheck)
 piggyback_tests(thread FOLDERS apps LINKS apps)
 piggyback_tests(window FOLDERS window LINKS apps game PkgConfig::SDL)
 foreach(tests unit_tests window_tests)

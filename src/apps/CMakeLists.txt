@@ -11,7 +11,7 @@ add_dependencies(piggyback assets)
 add_executable(piggyback-server server/main.cpp)
 target_link_libraries(piggyback-server PRIVATE apps)
 
-add_executable(piggyback-tool tool/main.cpp tool/bots.cpp tool/find.cpp)
-target_link_libraries(piggyback-tool PRIVATE apps nlohmann_json::nlohmann_json)
+add_executable(piggyback-tool tool/main.cpp tool/bots.cpp tool/find.cpp tool/map.cpp)
+target_link_libraries(piggyback-tool PRIVATE apps content platform nlohmann_json::nlohmann_json)
 
 add_custom_target(programs DEPENDS piggyback piggyback-server piggyback-tool)

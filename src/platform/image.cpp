@@ -3,6 +3,8 @@
 #include <SDL_image.h>
 
 #include <algorithm>
+#include <cmath>
+#include <span>
 
 #include "sdl.hpp"
 
@@ -11,6 +13,43 @@ namespace {
 
 /// The format that the software renderer blends fastest.
 constexpr Uint32 kFormat = SDL_PIXELFORMAT_ARGB8888;
+
+using Reader = std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)>;
+
+Reader reader_of(std::string_view bytes) {
+    return {checked(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), "read a picture"), SDL_RWclose};
+}
+
+std::span<Uint32> row_of(const SDL_Surface& surface, std::ptrdiff_t y) {
+    return {static_cast<Uint32*>(surface.pixels) + y * (surface.pitch / 4), static_cast<std::size_t>(surface.w)};
+}
+
+/// SDL's own blit darkens what it blends onto transparent pixels.
+void blend(Uint32& under, Uint32 over) {
+    const Uint32 over_alpha = over >> 24;
+    if (over_alpha == 0) return;
+    const Uint32 under_alpha = (under >> 24) * (255 - over_alpha) / 255;
+    const Uint32 alpha = over_alpha + under_alpha;
+    const auto mix = [&](int shift) {
+        return ((over >> shift & 255) * over_alpha + (under >> shift & 255) * under_alpha) / alpha << shift;
+    };
+    under = alpha << 24 | mix(16) | mix(8) | mix(0);
+}
+
+Uint32 tinted(Uint32 pixel, Color tint) {
+    const auto scale = [pixel](int shift, Uint32 by) { return (pixel >> shift & 255) * by / 255 << shift; };
+    return scale(24, tint.a) | scale(16, tint.r) | scale(8, tint.g) | scale(0, tint.b);
+}
+
+/// The pixels along one axis that the shape can touch, as a first and an end.
+std::pair<int, int> reach(const Parallelogram& shape, int axis, int limit) {
+    const double start = shape.corner.at(axis);
+    const double across = shape.across.at(axis);
+    const double down = shape.down.at(axis);
+    const auto within = [limit](double at) { return static_cast<int>(std::clamp(at, 0.0, 1.0 * limit)); };
+    return {within(start + std::min(across, 0.0) + std::min(down, 0.0)),
+            within(std::ceil(start + std::max(across, 0.0) + std::max(down, 0.0)))};
+}
 
 }  // namespace
 
@@ -23,39 +62,60 @@ Image::Image(Size size)
     : Image(SDL_CreateRGBSurfaceWithFormat(0, std::max(size.w, 1), std::max(size.h, 1), 32, kFormat)) {}
 
 Image Image::from_svg(std::string_view svg, Size size) {
-    const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> source(
-        checked(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())), "read a drawing"), SDL_RWclose);
-    return Image(IMG_LoadSizedSVG_RW(source.get(), std::max(size.w, 1), std::max(size.h, 1)));
+    return Image(IMG_LoadSizedSVG_RW(reader_of(svg).get(), std::max(size.w, 1), std::max(size.h, 1)));
+}
+
+Image Image::decode(std::string_view bytes) {
+    return Image(checked(IMG_Load_RW(reader_of(bytes).get(), 0), "decode the picture"));
+}
+
+void Image::save_png(const std::string& path) const {
+    if (IMG_SavePNG(surface_.get(), path.c_str()) != 0) fail("write " + path);
 }
 
 Size Image::size() const {
     return {surface_->w, surface_->h};
 }
 
+void Image::fill(Color color) {
+    SDL_FillRect(surface_.get(), nullptr, SDL_MapRGBA(surface_->format, color.r, color.g, color.b, color.a));
+}
+
+void Image::make_clear(std::uint32_t rgb) {
+    for (int y = 0; y < surface_->h; ++y) std::ranges::replace(row_of(*surface_, y), 0xff000000 | rgb, 0U);
+}
+
 void Image::mirror() {
-    for (std::ptrdiff_t y = 0; y < surface_->h; ++y) {
-        Uint32* row = static_cast<Uint32*>(surface_->pixels) + y * (surface_->pitch / 4);
-        std::reverse(row, row + surface_->w);
+    for (int y = 0; y < surface_->h; ++y) std::ranges::reverse(row_of(*surface_, y));
+}
+
+void Image::draw(const Image& other, int x, int y) {
+    const auto [w, h] = other.size();
+    for (int row = std::max(0, -y); row < std::min(h, surface_->h - y); ++row) {
+        const std::span<Uint32> source = row_of(*other.surface_, row);
+        const std::span<Uint32> target = row_of(*surface_, row + y);
+        for (int column = std::max(0, -x); column < std::min(w, surface_->w - x); ++column)
+            blend(target[column + x], source[column]);
     }
 }
 
-/// SDL's own blit darkens what it blends onto transparent pixels.
-void Image::draw(const Image& other, int x, int y) {
-    const SDL_Surface& from = *other.surface_;
-    for (std::ptrdiff_t row = std::max(0, -y); row < std::min(from.h, surface_->h - y); ++row) {
-        const Uint32* source = static_cast<const Uint32*>(from.pixels) + row * (from.pitch / 4);
-        Uint32* target = static_cast<Uint32*>(surface_->pixels) + (row + y) * (surface_->pitch / 4);
-        for (int column = std::max(0, -x); column < std::min(from.w, surface_->w - x); ++column) {
-            const Uint32 over = source[column];
-            Uint32& under = target[column + x];
-            const Uint32 over_alpha = over >> 24;
-            if (over_alpha == 0) continue;
-            const Uint32 under_alpha = (under >> 24) * (255 - over_alpha) / 255;
-            const Uint32 alpha = over_alpha + under_alpha;
-            const auto mix = [&](int shift) {
-                return ((over >> shift & 255) * over_alpha + (under >> shift & 255) * under_alpha) / alpha << shift;
-            };
-            under = alpha << 24 | mix(16) | mix(8) | mix(0);
+void Image::stamp(const Image& other, const Rect& from, const Parallelogram& to, Color tint) {
+    const double area = to.across[0] * to.down[1] - to.across[1] * to.down[0];
+    if (area == 0) return;
+    const auto [left, right] = reach(to, 0, surface_->w);
+    const auto [top, bottom] = reach(to, 1, surface_->h);
+    for (int y = top; y < bottom; ++y) {
+        for (int x = left; x < right; ++x) {
+            // How far along each edge the middle of this pixel is.
+            const double dx = x + 0.5 - to.corner[0];
+            const double dy = y + 0.5 - to.corner[1];
+            const double u = (dx * to.down[1] - dy * to.down[0]) / area;
+            const double v = (dy * to.across[0] - dx * to.across[1]) / area;
+            if (u < 0 || u >= 1 || v < 0 || v >= 1) continue;
+            const int column = from.x + static_cast<int>(u * from.w);
+            const int row = from.y + static_cast<int>(v * from.h);
+            if (column >= other.surface_->w || row >= other.surface_->h) continue;
+            blend(row_of(*surface_, y)[x], tinted(row_of(*other.surface_, row)[column], tint));
         }
     }
 }

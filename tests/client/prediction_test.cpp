@@ -160,7 +160,7 @@ TEST_P(OverLink, OthersNeverJumpAcrossTheScreen) {
         longest = std::max(longest, std::abs(x - std::exchange(last, x)));
     };
     party.run(20s);
-    EXPECT_LE(longest, GetParam().impairment.loss == 0 ? 10 : 100);
+    EXPECT_LE(longest, GetParam().impairment.loss == 0 ? 10 : 60);
     EXPECT_GE(longest, 5);
 }
 

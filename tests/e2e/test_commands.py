@@ -1,6 +1,7 @@
 """The three programs, from the command line."""
 import json
 import signal
+import struct
 import subprocess
 
 from e2e.case import Case
@@ -27,6 +28,7 @@ class Commands(Case):
                     (["piggyback-server", "--port", taken], "in use"),
                     (["piggyback-server", "--port", 70000], "--port"),
                     (["piggyback-server", "--max-players", 65], "--max-players"), (["piggyback-tool"], "subcommand"),
+                    (["piggyback-tool", "map", "gone.tmx"], "gone.tmx: it cannot be read"),
                     (["piggyback-tool", "bots", "--connect", f"127.0.0.1:{self.free_port()}"], "Nobody is hosting")]
         for command, cause in failures:
             with self.subTest(command):
@@ -53,6 +55,19 @@ class Commands(Case):
         result = self.run_program("piggyback-tool", "bots", "--connect", f"127.0.0.1:{port}", "--count", 66,
                                   "--seconds", 3, "--json")
         self.assertEqual(json.loads(result[1]), {"joined": 64, "dropped": 0})
+
+    def test_a_map_is_counted_and_drawn(self):
+        folder = self.lab.folder()
+        (folder / "빨강.gif").write_bytes(b"GIF89a\1\0\1\0\x80\0\0\xff\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;")
+        (folder / "a map.tmx").write_text("""<map orientation="orthogonal" width="3" height="1" tilewidth="1"
+            tileheight="1"><tileset firstgid="1" tilewidth="1" tileheight="1"><image source="빨강.gif"/></tileset>
+            <layer name="땅" width="3" height="1"><data encoding="csv">1,0,1</data></layer>
+            <objectgroup visible="0"><object type="door"/></objectgroup></map>""")
+        code, out, _ = self.run_program("piggyback-tool", "map", folder / "a map.tmx", "--png", folder / "out.png",
+                                        "--json")
+        self.assertEqual((code, json.loads(out)), (0, {"tileLayers": [{"name": "땅", "cells": 2}], "objects": 1,
+                                                       "kinds": {"door": 1}, "problems": []}))
+        self.assertEqual(struct.unpack_from(">II", (folder / "out.png").read_bytes(), 16), (3, 1))
 
     def test_the_server_links_no_sdl(self):
         self.assertNotIn("SDL", subprocess.check_output(["ldd", BIN / "piggyback-server"], text=True))

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
 
 struct SDL_Surface;
@@ -27,6 +29,13 @@ struct Rect {
     int h = 0;
 };
 
+/// Where a rectangle goes: its top left corner, and from there its top edge and its left edge, each as x and y.
+struct Parallelogram {
+    std::array<double, 2> corner{};
+    std::array<double, 2> across{};
+    std::array<double, 2> down{};
+};
+
 /// Pixels in main memory. Like all of this module, it throws std::runtime_error when SDL fails.
 class Image {
 public:
@@ -36,11 +45,20 @@ public:
     explicit Image(Size size);
     /// As large as fits in `size` without stretching.
     static Image from_svg(std::string_view svg, Size size);
+    /// From the bytes of a picture file.
+    static Image decode(std::string_view bytes);
+    /// `path` is UTF-8.
+    void save_png(const std::string& path) const;
 
     Size size() const;
+    void fill(Color color);
+    /// Pixels of this 0xRRGGBB become transparent.
+    void make_clear(std::uint32_t rgb);
     void mirror();
     /// Blends `other` over this.
     void draw(const Image& other, int x, int y);
+    /// The same for a part of `other`, turned or stretched without smoothing, and multiplied by `tint`.
+    void stamp(const Image& other, const Rect& from, const Parallelogram& to, Color tint);
     SDL_Surface* surface() const { return surface_.get(); }
 
 private:

@@ -16,6 +16,13 @@ struct BotOptions {
     bool idle = false;
 };
 
+struct MapOptions {
+    std::string file;
+    /// Where to draw it, if anywhere.
+    std::string png;
+};
+
+void inspect_map(const MapOptions& options, bool json);
 void run_bots(game::Network& network, const BotOptions& options, bool json);
 void find_parties(game::Network& network, bool json);
 

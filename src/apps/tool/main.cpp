@@ -19,10 +19,20 @@ int run_tool(CLI::App& app, const std::function<void()>& parse) {
     bots->add_option("--password", options.password, "The party's password");
     bots->add_flag("--idle", options.idle, "Only stand there");
     app.add_subcommand("find", "List the parties on the LAN");
+    MapOptions map_options;
+    CLI::App* map = app.add_subcommand("map", "Read a Tiled map, list its problems, and draw it");
+    map->add_option("FILE", map_options.file, "TMX or JSON")->required();
+    map->add_option("--png", map_options.png, "Draw it into this file")->type_name("OUT");
     parse();
 
     LiveNetwork network(common.loopback);
-    bots->parsed() ? run_bots(network, options, json) : find_parties(network, json);
+    if (bots->parsed()) {
+        run_bots(network, options, json);
+    } else if (map->parsed()) {
+        inspect_map(map_options, json);
+    } else {
+        find_parties(network, json);
+    }
     return 0;
 }
 

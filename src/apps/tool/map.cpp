@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "commands.hpp"
+#include "piggyback/content/stamps.hpp"
+#include "piggyback/platform/image.hpp"
+#include "piggyback/wire/text.hpp"
+
+namespace piggyback::apps {
+namespace {
+
+/// A map that is larger, or has more paint piled on it, is drawn smaller.
+constexpr double kWidestPng = 8192;
+constexpr double kMostPainted = 256e6;
+constexpr std::size_t kLongestLine = 1000;
+
+platform::Color to_color(const content::Tint& tint) {
+    const auto byte = [&](int channel) { return static_cast<std::uint8_t>(std::lround(tint.at(channel) * 255)); };
+    return {byte(0), byte(1), byte(2), byte(3)};
+}
+
+/// A picture whose header is sound may still be damaged, which becomes one more of the map's problems.
+std::vector<platform::Image> decode_pictures(content::Map& map) {
+    std::vector<platform::Image> images;
+    images.reserve(map.pictures.size());
+    for (const content::Picture& picture : map.pictures) {
+        platform::Image& image = images.emplace_back(platform::Size{});
+        try {
+            if (!picture.bytes.empty()) image = platform::Image::decode(picture.bytes);
+        } catch (const std::runtime_error& error) {
+            map.problems.push_back(picture.path + ": " + error.what());
+        }
+        if (picture.clear_colour) image.make_clear(*picture.clear_colour);
+    }
+    return images;
+}
+
+void save_png(const content::Map& map, const std::vector<platform::Image>& images, const std::string& path) {
+    const content::Area area = content::extent(map);
+    double painted = 1;
+    content::each_stamp(map, [&](const content::Stamp& stamp) {
+        const double w = std::abs(stamp.across.x) + std::abs(stamp.down.x);
+        const double h = std::abs(stamp.across.y) + std::abs(stamp.down.y);
+        painted += std::min<double>(w, area.w) * std::min<double>(h, area.h);
+    });
+    const double scale = std::min({1.0, kWidestPng / std::max({area.w, area.h, 1}), std::sqrt(kMostPainted / painted)});
+    platform::Image canvas({static_cast<int>(std::ceil(area.w * scale)), static_cast<int>(std::ceil(area.h * scale))});
+    if (map.background) canvas.fill(to_color(*map.background));
+    content::each_stamp(map, [&](const content::Stamp& stamp) {
+        const auto [x, y, w, h] = stamp.source;
+        canvas.stamp(images[stamp.picture], {x, y, w, h},
+                     {{(stamp.corner.x - area.x) * scale, (stamp.corner.y - area.y) * scale},
+                      {stamp.across.x * scale, stamp.across.y * scale},
+                      {stamp.down.x * scale, stamp.down.y * scale}},
+                     to_color(stamp.tint));
+    });
+    canvas.save_png(path);
+}
+
+std::ptrdiff_t filled_cells(const content::Layer& layer) {
+    std::ptrdiff_t count = 0;
+    for (const content::Chunk& chunk : layer.chunks) {
+        count += std::ranges::count_if(chunk.cells, [](content::Cell cell) { return cell.gid() != 0; });
+    }
+    return count;
+}
+
+}  // namespace
+
+void inspect_map(const MapOptions& options, bool json) {
+    content::Map map = content::read_map(options.file);
+    const std::vector<platform::Image> images = decode_pictures(map);
+    if (!options.png.empty()) save_png(map, images, options.png);
+
+    using Json = nlohmann::ordered_json;
+    Json layers = Json::array();
+    std::map<std::string, int> kinds;
+    std::size_t objects = 0;
+    std::vector<std::string> lines{
+        fmt::format("{} x {} tiles of {} x {} pixels", map.area.w, map.area.h, map.cell_width, map.cell_height)};
+    for (const content::Layer& layer : map.layers) {
+        objects += layer.objects.size();
+        for (const content::Object& object : layer.objects) ++kinds[object.kind];
+        if (layer.kind != content::Layer::Kind::tiles) continue;
+        layers.push_back({{"name", layer.name}, {"cells", filled_cells(layer)}});
+        lines.push_back(fmt::format("layer \"{}\": {} cells", layer.name, filled_cells(layer)));
+    }
+    if (json) {
+        const Json report{{"tileLayers", layers}, {"objects", objects}, {"kinds", kinds}, {"problems", map.problems}};
+        fmt::print("{}\n", report.dump(-1, ' ', false, Json::error_handler_t::replace));
+        return;
+    }
+    for (const auto& [kind, count] : kinds) lines.push_back(fmt::format("objects of class \"{}\": {}", kind, count));
+    for (const std::string& problem : map.problems) lines.push_back("problem: " + problem);
+    for (const std::string& line : lines) fmt::print("{}\n", wire::printable(line, kLongestLine));
+}
+
+}  // namespace piggyback::apps

@@ -1,0 +1,24 @@
+// docs/maps.md states these.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace piggyback::content {
+
+inline constexpr std::size_t kMostBytes = std::size_t{16} << 20;
+inline constexpr int kWidestMap = 1024;
+inline constexpr int kWidestPicture = 8192;
+inline constexpr int kDeepestNesting = 32;
+/// No coordinate or length is beyond this, so that none of their sums overflows.
+inline constexpr int kFurthest = 1'000'000;
+
+inline constexpr std::int64_t kMostCells = std::int64_t{16} << 20;
+inline constexpr std::int64_t kMostPixels = std::int64_t{128} << 20;
+inline constexpr std::int64_t kMostLayers = 256;
+inline constexpr std::int64_t kMostTiles = 131'072;
+inline constexpr std::int64_t kMostObjects = 50'000;
+/// Bytes of properties, names and points, counted again for each object or layer that inherits them.
+inline constexpr std::int64_t kMostInherited = std::int64_t{64} << 20;
+
+}  // namespace piggyback::content

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "library.hpp"
+
+namespace piggyback::content {
+
+/// Fills the map's table of tiles.
+class Tilesets {
+public:
+    Tilesets(Library& library, Map& map) : library_(library), map_(map) {}
+
+    /// An entry of the map's "tilesets": the tileset itself, or a reference to its file.
+    void add(const Node& entry);
+    /// A template numbers tiles by its own tileset `entry`. This gives the map's number, adding the tileset if need be.
+    Cell adopt(const Node& entry, Cell cell);
+
+private:
+    void add(const Node& tileset, std::uint32_t first_gid);
+    void cut_sheet(const Node& tileset, const Tile& common, std::uint32_t first_gid);
+    void describe(const Node& node, const Tile& common, std::uint32_t gid);
+
+    Library& library_;
+    Map& map_;
+    std::map<std::string, std::uint32_t> first_gids_;
+    std::uint32_t next_free_gid_ = 1;
+    Budget tiles_{kMostTiles, "tiles in its tilesets"};
+    Budget copies_{kMostInherited, "bytes of tile properties"};
+};
+
+}  // namespace piggyback::content

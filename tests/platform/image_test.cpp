@@ -1,0 +1,40 @@
+#include "piggyback/platform/image.hpp"
+
+#include <SDL_surface.h>
+#include <gmock/gmock.h>
+
+namespace piggyback::platform {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr std::uint32_t kRed = 0xffff0000;
+constexpr std::uint32_t kBlue = 0xff0000ff;
+
+Image red_then_blue() {
+    return Image::from_svg(
+        R"(<svg width="2" height="1"><rect width="2" height="1" fill="#00f"/><rect width="1" height="1" fill="#f00"/></svg>)",
+        {2, 1});
+}
+
+std::vector<std::uint32_t> pixels_of(const Image& image) {
+    const auto* first = static_cast<const std::uint32_t*>(image.surface()->pixels);
+    return {first, first + std::ptrdiff_t{image.size().w} * image.size().h};
+}
+
+TEST(Image, IsStampedTurnedStretchedAndClipped) {
+    Image canvas({2, 3});
+    canvas.stamp(red_then_blue(), {0, 0, 2, 1}, {{2, 0}, {0, 4}, {-1, 0}}, {255, 255, 255});
+    EXPECT_THAT(pixels_of(canvas), ElementsAre(0, kRed, 0, kRed, 0, kBlue));
+}
+
+TEST(Image, KeepsItsColourWhenHalfClearOverNothing) {
+    Image source = red_then_blue();
+    source.make_clear(0x0000ff);
+    Image canvas({2, 1});
+    canvas.stamp(source, {0, 0, 2, 1}, {{0, 0}, {2, 0}, {0, 1}}, {255, 255, 255, 128});
+    EXPECT_THAT(pixels_of(canvas), ElementsAre(0x80ff0000, 0));
+}
+
+}  // namespace
+}  // namespace piggyback::platform
