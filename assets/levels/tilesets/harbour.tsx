@@ -123,7 +123,7 @@
  </tile>
  <wangsets>
   <wangset name="Ground" type="edge" tile="1">
-   <wangcolor name="Ground" color="#d3a070" tile="1" probability="1"/>
+   <wangcolor name="Ground" color="#c59c78" tile="1" probability="1"/>
    <wangtile tileid="0" wangid="1,0,1,0,1,0,1,0"/>
    <wangtile tileid="1" wangid="0,0,1,0,1,0,1,0"/>
    <wangtile tileid="2" wangid="1,0,0,0,1,0,1,0"/>
