@@ -97,8 +97,8 @@ void Client::request(wire::ClientMessage message) {
 
 void Client::frame(Time now) {
     if (!play_) return;
-    bodies_ = play_->frame(now, outgoing_);
-    std::erase_if(bodies_, [this](const Body& body) { return member(body.id) == nullptr; });
+    view_.bodies = play_->frame(now, outgoing_);
+    std::erase_if(view_.bodies, [this](const Body& body) { return member(body.id) == nullptr; });
 }
 
 const wire::Member* Client::member(sim::PlayerId id) const {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sampling.hpp"
+
 namespace piggyback::client {
 namespace {
 
@@ -28,17 +30,6 @@ double faded(double offset, double share) {
 }
 
 }  // namespace
-
-Body body_between(const sim::Player& from, const sim::Player& to, double along) {
-    return {.id = to.id,
-            .x = std::lerp(sim::to_pixels(from.x), sim::to_pixels(to.x), along),
-            .y = std::lerp(sim::to_pixels(from.y), sim::to_pixels(to.y), along),
-            .carrier = from.carrier == to.carrier ? to.carrier : 0,
-            .facing_left = to.facing_left,
-            .walking = sim::direction(to.held) != 0,
-            .airborne = !to.supported,
-            .rising = to.vy > 0};
-}
 
 std::vector<Body> Smoother::bodies(const History& history, const Moments& moments, const wire::Seats& own,
                                    Time elapsed) {

@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <filesystem>
 
 #include "limits.hpp"
+#include "paths.hpp"
 #include "xml.hpp"
 
 namespace piggyback::content {
@@ -124,12 +124,7 @@ std::optional<Tint> Node::colour(const char* name) const {
 std::string Node::path(const char* name) const {
     std::string relative = text(name);
     std::ranges::replace(relative, '\\', '/');
-    const auto as_path = [](const std::string& utf8) {
-        return std::filesystem::path(std::u8string(utf8.begin(), utf8.end()));
-    };
-    const std::u8string joined =
-        (as_path(file_).parent_path() / as_path(relative)).lexically_normal().generic_u8string();
-    return {joined.begin(), joined.end()};
+    return to_utf8((to_path(file_).parent_path() / to_path(relative)).lexically_normal());
 }
 
 Properties Node::properties() const {

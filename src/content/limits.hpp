@@ -21,4 +21,11 @@ inline constexpr std::int64_t kMostObjects = 50'000;
 /// Bytes of properties, names and points, counted again for each object or layer that inherits them.
 inline constexpr std::int64_t kMostInherited = std::int64_t{64} << 20;
 
+/// In the world's pixels, from the origin.
+inline constexpr int kFurthestInWorld = 100'000;
+/// Pieces of solid ground, where a large one counts once for each square of sim::Ground that it touches.
+inline constexpr std::int64_t kMostSolids = 1'000'000;
+inline constexpr std::size_t kLongestFormula = 200;
+inline constexpr std::size_t kLongestPlan = std::size_t{64} << 10;
+
 }  // namespace piggyback::content

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
+
+#include "placement.hpp"
 
 namespace piggyback::content {
 namespace {
@@ -11,30 +12,6 @@ using Draw = std::function<void(const Stamp&)>;
 
 /// A picture smaller than the map by more than this is repeated only so often.
 constexpr int kMostRepeats = 1024;
-
-Point operator+(Point a, Point b) {
-    return {a.x + b.x, a.y + b.y};
-}
-
-/// The tile, flipped as the cell says, filling the box at `corner`.
-Stamp fitted(const Tile& tile, Cell cell, Point corner, Point size, const Tint& tint) {
-    const Point right{cell.flips_x() ? -size.x : size.x, 0};
-    const Point below{0, cell.flips_y() ? -size.y : size.y};
-    const Point start = corner + Point{cell.flips_x() ? size.x : 0, cell.flips_y() ? size.y : 0};
-    const bool swapped = cell.flips_diagonally();
-    return {tile.picture, tile.source, start, swapped ? below : right, swapped ? right : below, tint};
-}
-
-/// A tile of any size stands on its cell's bottom left corner.
-void draw_cell(const Map& map, const Layer& layer, Cell cell, int column, int row, const Draw& draw) {
-    const Tile* tile = map.tile(cell);
-    if (tile == nullptr) return;
-    Point size{1.0 * tile->source.w, 1.0 * tile->source.h};
-    if (tile->fits_grid) size = {1.0 * map.cell_width, 1.0 * map.cell_height};
-    if (cell.flips_diagonally()) std::swap(size.x, size.y);
-    const Point corner{1.0 * column * map.cell_width, (row + 1.0) * map.cell_height - size.y};
-    draw(fitted(*tile, cell, corner + tile->offset + layer.offset, size, layer.tint));
-}
 
 /// Order shows where tiles are larger than their cells, and it runs across chunks.
 void draw_cells(const Map& map, const Layer& layer, const Draw& draw) {
@@ -50,23 +27,15 @@ void draw_cells(const Map& map, const Layer& layer, const Draw& draw) {
         const int column = map.draws_leftward ? all.w - 1 - i % all.w : i % all.w;
         const int row = map.draws_upward ? all.h - 1 - i / all.w : i / all.w;
         const int index = row * all.w + column;
-        if (cells[index].gid() != 0) draw_cell(map, layer, cells[index], all.x + column, all.y + row, draw);
+        const Tile* tile = cells[index].gid() != 0 ? map.tile(cells[index]) : nullptr;
+        if (tile != nullptr) draw(place_cell(map, layer, *tile, cells[index], all.x + column, all.y + row));
     }
 }
 
 void draw_object(const Map& map, const Layer& layer, const Object& object, const Draw& draw) {
     const Tile* tile = map.tile(object.cell);
     if (tile == nullptr || !object.visible || tile->source.w == 0 || tile->source.h == 0) return;
-    const Point corner{(tile->offset.x / tile->source.w - tile->alignment.x) * object.size.x,
-                       (tile->offset.y / tile->source.h - tile->alignment.y) * object.size.y};
-    Stamp stamp = fitted(*tile, object.cell, corner, object.size, layer.tint);
-    const double angle = object.rotation * std::numbers::pi / 180;
-    for (Point* point : {&stamp.corner, &stamp.across, &stamp.down}) {
-        *point = {point->x * std::cos(angle) - point->y * std::sin(angle),
-                  point->x * std::sin(angle) + point->y * std::cos(angle)};
-    }
-    stamp.corner = stamp.corner + object.position + layer.offset;
-    draw(stamp);
+    draw(place_object(layer, *tile, object));
 }
 
 /// Where the copies of a picture begin, along one axis.

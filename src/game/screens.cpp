@@ -44,8 +44,9 @@ void add_parade(Station& station, int height) {
                 before = world;
                 sim::step(world, level, inputs);
             }
+            client::View view = client::view_between(level, before, world, owed / kStepSeconds);
             for (std::size_t i = 0; i < piggies.size(); ++i) {
-                client::Body body = client::body_between(before.players[i], world.players[i], owed / kStepSeconds);
+                client::Body& body = view.bodies[i];
                 body.facing_left = world.players[0].facing_left;
                 piggies[i]->pose(body, i + 1 < piggies.size());
             }

@@ -153,7 +153,9 @@ int Party::watching() const {
 }
 
 void Party::seat(Guest& guest, int slot, const std::string& nickname) {
-    const sim::PlayerId id = sim::join(world_, config_.level, static_cast<std::uint32_t>(config_.random()));
+    sim::PlayerId id = 1;
+    while (world_.find(id) != nullptr) ++id;
+    sim::join(world_, config_.level, id, static_cast<std::uint32_t>(config_.random()));
     guest.seats[slot] = id;
     nicknames_[id] = nickname;
     spdlog::info("player {} joined: {}", id, nickname);
@@ -167,7 +169,7 @@ void Party::unseat(Guest& guest, int slot) {
     if (id == 0) return;
     wire::PlainState last = plain_state(*world_.find(id));
     last.leaving = true;
-    sim::leave(world_, id);
+    sim::leave(world_, config_.level, id);
     spdlog::info("player {} left: {}", id, last.nickname);
     post_.send_to_all(guests_, Stage::plain, wire::StateLong{std::move(last)});
     roster_changed_ = true;

@@ -7,24 +7,9 @@
 #include <vector>
 
 #include "piggyback/client/news.hpp"
-#include "piggyback/sim/level.hpp"
+#include "piggyback/client/view.hpp"
 
 namespace piggyback::client {
-
-/// A character as it is to be drawn now, in the world's pixels.
-struct Body {
-    sim::PlayerId id = 0;
-    double x = 0;
-    double y = 0;
-    sim::PlayerId carrier = 0;
-    bool facing_left = false;
-    bool walking = false;
-    bool airborne = false;
-    bool rising = false;
-};
-
-/// A player on the way from one step to the next; `along` is from 0 to 1.
-Body body_between(const sim::Player& from, const sim::Player& to, double along);
 
 struct Tuning {
     /// How far behind the newest possible snapshot others are drawn.
@@ -63,7 +48,8 @@ public:
     std::vector<Outgoing> poll_outgoing();
     std::vector<Happening> poll_happenings();
 
-    const std::vector<Body>& bodies() const { return bodies_; }
+    const View& view() const { return view_; }
+    const std::vector<Body>& bodies() const { return view_.bodies; }
     const sim::Level& level() const { return level_; }
     const wire::Roster& roster() const { return roster_; }
     const wire::Member* member(sim::PlayerId id) const;
@@ -86,7 +72,7 @@ private:
     sim::Level level_;
     std::unique_ptr<Play> play_;
     bool native_ = false;
-    std::vector<Body> bodies_;
+    View view_;
     wire::Roster roster_;
     /// Those who were there first are not announced.
     bool settled_in_ = false;

@@ -1,17 +1,61 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <vector>
 
+#include "piggyback/sim/props.hpp"
 #include "piggyback/sim/units.hpp"
 
 namespace piggyback::sim {
 
+/// A level with props is laid out for each of these sizes of party.
+inline constexpr int kSmallestParty = 2;
+inline constexpr int kLargestParty = 8;
+
+/// The solids that never move, filed by place so that a large map costs no more than a small one.
+class Ground {
+public:
+    static constexpr Length kCell = 512 * kPixel;
+
+    Ground() = default;
+    explicit Ground(const std::vector<Box>& solids);
+
+    /// Visits every solid that touches `area`, some more than once, and perhaps others nearby.
+    template <typename Visit>
+    void each_near(const Box& area, Visit visit) const {
+        const Box range = cells_of(area);
+        for (Length row = range.bottom; row < range.top; ++row) {
+            for (Length column = range.left; column < range.right; ++column) {
+                for (const Box& solid : cells_[row * columns_ + column]) visit(solid);
+            }
+        }
+    }
+
+    bool overlaps(const Box& box) const;
+
+private:
+    Box cells_of(const Box& area) const;
+
+    Box bounds_;
+    Length columns_ = 0;
+    Length rows_ = 0;
+    std::vector<std::vector<Box>> cells_;
+};
+
 struct Level {
-    /// What the camera always shows.
+    /// What the camera may show. Whoever falls below it is out.
     Box view;
-    std::vector<Box> solids;
+    Ground ground;
     /// Newcomers stand at `spawn.bottom`, with their left edge from `spawn.left` to `spawn.right`.
     Box spawn;
+    /// The same props in the same order, for each size of party.
+    std::array<std::vector<Prop>, kLargestParty - kSmallestParty + 1> layouts;
+
+    const std::vector<Prop>& props(std::size_t players) const {
+        return layouts[std::clamp(static_cast<int>(players), kSmallestParty, kLargestParty) - kSmallestParty];
+    }
 };
 
 Level playground();

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "piggyback/sim/keys.hpp"
@@ -15,6 +16,9 @@ inline constexpr Length kJumpSpeed = 816;
 inline constexpr Length kGravity = 16;
 
 enum class Leap : std::uint8_t { none, held, cut };
+/// `out` is after a fall or a hit, until the return at a checkpoint. Only those `here` are solid.
+enum class Presence : std::uint8_t { here, out, indoors };
+inline constexpr std::uint8_t kStepsOut = 90;
 
 struct Player {
     PlayerId id = 0;
@@ -24,8 +28,8 @@ struct Player {
     Length vy = 0;
     /// Standing on a solid or on a head.
     bool supported = false;
-    /// Whose head, if any.
-    PlayerId carrier = 0;
+    /// On whose head or on which prop, if any.
+    BodyId carrier = 0;
     bool facing_left = false;
     Keys held = 0;
     Leap leap = Leap::none;
@@ -33,6 +37,15 @@ struct Player {
     std::uint8_t coyote = 0;
     /// Steps left in which an early press of jump is still honoured.
     std::uint8_t jump_buffer = 0;
+
+    Presence presence = Presence::here;
+    /// Steps until one who is out returns.
+    std::uint8_t return_in = 0;
+    bool climbing = false;
+    /// The next player along the rope, if any.
+    PlayerId tether = 0;
+    /// The last one that this player touched; 0 is the start.
+    BodyId checkpoint = 0;
 
     constexpr Box box() const { return {x, y, x + kBodySize, y + kBodySize}; }
     bool operator==(const Player&) const = default;
@@ -42,6 +55,12 @@ struct World {
     Step step = 0;
     /// In rising order of id.
     std::vector<Player> players;
+    /// One for each of the level's props.
+    std::vector<PropState> props;
+    /// Steps played in this level. It stands still when the level is paused or cleared, and in a level without props.
+    Step clock = 0;
+    bool paused = false;
+    bool cleared = false;
 
     const Player* find(PlayerId id) const;
     bool operator==(const World&) const = default;
@@ -53,10 +72,24 @@ using Inputs = std::array<Keys, kMaxPlayers + 1>;
 /// Advances `world` by kStepTime.
 void step(World& world, const Level& level, const Inputs& inputs);
 
-/// Adds a player under the lowest free id, at the free spot that `dice` picks. The world must not be full.
-PlayerId join(World& world, const Level& level, std::uint32_t dice);
-void leave(World& world, PlayerId id);
+/// The start of a level, with these players in a row. Their ids rise.
+World begin(const Level& level, std::span<const PlayerId> players);
+/// Adds a player who is not there yet: beside the hindmost of the party, or else at the free spot that `dice` picks.
+void join(World& world, const Level& level, PlayerId id, std::uint32_t dice);
+/// What the player carried goes to the nearest of the others.
+void leave(World& world, const Level& level, PlayerId id);
+/// Starts `level`, which was edited, with everyone as near as can be to where they stood.
+void carry_over(World& world, const Level& level);
 
+/// Whether a prop's wires and turns have it working now: a gate opening, a fan blowing, a key there to take.
+bool is_active(const World& world, const Level& level, int prop);
+/// From a beam's source to whatever stops it.
+Box ray_of(const World& world, const Level& level, int prop);
+/// Or 0, if it is anyone's.
+PlayerId owner_of(const World& world, const Prop& prop);
+
+/// Whether a world that came from elsewhere refers only to props that `level` has, and so can be stepped with it.
+bool belongs_to(const World& world, const Level& level);
 /// Equal for equal worlds on every platform.
 std::uint64_t hash(const World& world);
 

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "piggyback/game/network.hpp"
 
@@ -22,6 +23,16 @@ struct MapOptions {
     std::string png;
 };
 
+struct ProveOptions {
+    /// Files, or ids of the campaign; with none, all of the campaign.
+    std::vector<std::string> levels;
+    /// 0 for every size of party.
+    int players = 0;
+    bool trace = false;
+};
+
+/// Returns whether every plan cleared its level.
+bool prove_levels(const ProveOptions& options, bool json);
 void inspect_map(const MapOptions& options, bool json);
 void run_bots(game::Network& network, const BotOptions& options, bool json);
 void find_parties(game::Network& network, bool json);

@@ -23,6 +23,12 @@ int run_tool(CLI::App& app, const std::function<void()>& parse) {
     CLI::App* map = app.add_subcommand("map", "Read a Tiled map, list its problems, and draw it");
     map->add_option("FILE", map_options.file, "TMX or JSON")->required();
     map->add_option("--png", map_options.png, "Draw it into this file")->type_name("OUT");
+    ProveOptions prove_options;
+    CLI::App* prove = app.add_subcommand("prove", "Play each level's plan for every size of party");
+    prove->add_option("LEVEL", prove_options.levels, "A map, or an id such as 2-3 (default: the campaign)");
+    prove->add_option("--players", prove_options.players, "Only for this size")
+        ->check(CLI::Range(sim::kSmallestParty, sim::kLargestParty));
+    prove->add_flag("--trace", prove_options.trace, "Log where everyone is at each line of the plan");
     parse();
 
     LiveNetwork network(common.loopback);
@@ -30,6 +36,8 @@ int run_tool(CLI::App& app, const std::function<void()>& parse) {
         run_bots(network, options, json);
     } else if (map->parsed()) {
         inspect_map(map_options, json);
+    } else if (prove->parsed()) {
+        if (!prove_levels(prove_options, json)) throw std::runtime_error("a level was not cleared");
     } else {
         find_parties(network, json);
     }

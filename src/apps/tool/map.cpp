@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "commands.hpp"
+#include "piggyback/content/level.hpp"
 #include "piggyback/content/stamps.hpp"
 #include "piggyback/platform/image.hpp"
 #include "piggyback/wire/text.hpp"
@@ -70,7 +71,9 @@ std::ptrdiff_t filled_cells(const content::Layer& layer) {
 }  // namespace
 
 void inspect_map(const MapOptions& options, bool json) {
+    // A level forgets the classes of another game's objects, so the map is also read as it is.
     content::Map map = content::read_map(options.file);
+    map.problems = content::load_level(options.file).problems;
     const std::vector<platform::Image> images = decode_pictures(map);
     if (!options.png.empty()) save_png(map, images, options.png);
 

@@ -99,7 +99,8 @@ Pages::Page password_page(const wire::Address& address, const std::string& why, 
     };
 }
 
-Pages::Page confirm_page(const std::string& question, const std::string& action_key, std::function<void()> action) {
+Pages::Page confirm_page(const std::string& question, const std::string& action_key,
+                         const std::function<void()>& action) {
     return [=](Station& station, GameObject& root) {
         add_card(root, {640, 230}, "");
         add_paragraph(root, question, {0, -42}, 560, 26);

@@ -11,7 +11,8 @@ Pages::Page address_page();
 Pages::Page password_page(const wire::Address& address, const std::string& why, bool typed);
 Pages::Page notice_page(const std::string& title_key, const std::string& text);
 /// Asks before something that cannot be undone. The focus starts on Cancel.
-Pages::Page confirm_page(const std::string& question, const std::string& action_key, std::function<void()> action);
+Pages::Page confirm_page(const std::string& question, const std::string& action_key,
+                         const std::function<void()>& action);
 
 void settings_page(Station& station, GameObject& root);
 void bindings_page(Station& station, GameObject& root);

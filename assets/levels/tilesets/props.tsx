@@ -1,0 +1,76 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="400" tileheight="300" tilecount="23" columns="0">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0" type="spawn">
+  <properties>
+   <property name="piggyback" type="int" value="1"/>
+  </properties>
+  <image width="400" height="100" source="../props/spawn.png"/>
+ </tile>
+ <tile id="1" type="key">
+  <image width="100" height="100" source="../props/key.png"/>
+ </tile>
+ <tile id="2" type="door">
+  <image width="200" height="200" source="../props/door.png"/>
+ </tile>
+ <tile id="3" type="checkpoint">
+  <image width="100" height="300" source="../props/checkpoint.png"/>
+ </tile>
+ <tile id="4" type="switch">
+  <image width="100" height="30" source="../props/switch.png"/>
+ </tile>
+ <tile id="5" type="gate">
+  <image width="50" height="300" source="../props/gate.png"/>
+ </tile>
+ <tile id="6" type="bridge">
+  <image width="300" height="40" source="../props/bridge.png"/>
+ </tile>
+ <tile id="7" type="crate">
+  <image width="100" height="100" source="../props/crate.png"/>
+ </tile>
+ <tile id="8" type="lift">
+  <image width="300" height="40" source="../props/lift.png"/>
+ </tile>
+ <tile id="9" type="platform">
+  <image width="300" height="40" source="../props/platform.png"/>
+ </tile>
+ <tile id="10" type="ledge">
+  <image width="300" height="30" source="../props/ledge.png"/>
+ </tile>
+ <tile id="11" type="block">
+  <image width="200" height="200" source="../props/block.png"/>
+ </tile>
+ <tile id="12" type="spring">
+  <image width="100" height="40" source="../props/spring.png"/>
+ </tile>
+ <tile id="13" type="fan">
+  <image width="200" height="300" source="../props/fan.png"/>
+ </tile>
+ <tile id="14" type="ladder">
+  <image width="100" height="300" source="../props/ladder.png"/>
+ </tile>
+ <tile id="15" type="pool">
+  <image width="300" height="300" source="../props/pool.png"/>
+ </tile>
+ <tile id="16" type="rope">
+  <image width="300" height="300" source="../props/rope.png"/>
+ </tile>
+ <tile id="17" type="spikes">
+  <image width="100" height="50" source="../props/spikes.png"/>
+ </tile>
+ <tile id="18" type="coin">
+  <image width="100" height="100" source="../props/coin.png"/>
+ </tile>
+ <tile id="19" type="timer">
+  <image width="100" height="100" source="../props/timer.png"/>
+ </tile>
+ <tile id="20" type="beam">
+  <image width="100" height="100" source="../props/beam.png"/>
+ </tile>
+ <tile id="21" type="shield">
+  <image width="100" height="100" source="../props/shield.png"/>
+ </tile>
+ <tile id="22" type="light">
+  <image width="300" height="300" source="../props/light.png"/>
+ </tile>
+</tileset>

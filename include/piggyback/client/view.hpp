@@ -1,0 +1,60 @@
+// The world as it is to be drawn now, in its pixels, with y pointing up.
+#pragma once
+
+#include <vector>
+
+#include "piggyback/sim/world.hpp"
+
+namespace piggyback::client {
+
+/// A character.
+struct Body {
+    sim::PlayerId id = 0;
+    double x = 0;
+    double y = 0;
+    sim::BodyId carrier = 0;
+    bool facing_left = false;
+    bool walking = false;
+    bool airborne = false;
+    bool rising = false;
+    sim::Presence presence = sim::Presence::here;
+    bool climbing = false;
+    sim::PlayerId tether = 0;
+    sim::BodyId checkpoint = 0;
+};
+
+struct Rect {
+    double left = 0;
+    double bottom = 0;
+    double right = 0;
+    double top = 0;
+};
+
+/// A prop.
+struct Piece {
+    /// In the level, as laid out for the present size of the party.
+    const sim::Prop* prop = nullptr;
+    sim::PropState state;
+    Rect box;
+    bool active = false;
+    /// As sim::steps_to_turn.
+    int steps_to_turn = 0;
+    sim::PlayerId owner = 0;
+    /// Of a beam that is active.
+    Rect ray;
+};
+
+struct View {
+    /// In rising order of id.
+    std::vector<Body> bodies;
+    /// One for each of the level's props, present or not.
+    std::vector<Piece> pieces;
+    sim::Step clock = 0;
+    bool paused = false;
+    bool cleared = false;
+};
+
+/// The world on the way from one step to the next; `along` is from 0 to 1.
+View view_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along);
+
+}  // namespace piggyback::client

@@ -1,0 +1,104 @@
+// The things in a level other than its ground. docs/levels.md says what each kind does.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "piggyback/sim/units.hpp"
+
+namespace piggyback::sim {
+
+enum class Kind : std::uint8_t {
+    key,
+    shield,
+    door,
+    checkpoint,
+    /// A switch.
+    plate,
+    coin,
+    timer,
+    gate,
+    bridge,
+    lift,
+    platform,
+    block,
+    crate,
+    spring,
+    fan,
+    ladder,
+    /// A floating zone.
+    pool,
+    rope,
+    spikes,
+    beam,
+    /// Red light, green light.
+    light,
+};
+
+enum class Side : std::uint8_t { left, right, up, down };
+enum class Latch : std::uint8_t { hold, toggle, once };
+
+inline constexpr int kMostProps = 512;
+/// Nothing moves further than this in a step.
+inline constexpr Length kTopSpeed = 20 * kPixel;
+
+/// What never changes about a prop, for one size of party. Times are in steps.
+struct Prop {
+    Kind kind = Kind::block;
+    /// Some props are there only for some sizes of party.
+    bool present = true;
+    /// Where it starts; for a gate or a bridge, at its full length.
+    Box box;
+    /// The way a gate withdraws, a bridge grows, a fan blows, a beam shines, or spikes point.
+    Side facing = Side::up;
+    /// Pushers of a crate, riders of a lift, or bodies on a switch.
+    int need = 1;
+    /// Only this player, counted from 1 and round again, can push the crate or press the switch. 0 is anyone.
+    int owner = 0;
+    Latch latch = Latch::hold;
+    bool one_way = false;
+    /// From the start of a lift's or a platform's path to its end.
+    Length travel_x = 0;
+    Length travel_y = 0;
+    /// For each step: of a gate, bridge, lift, platform or wind, or of what a spring launches.
+    Length speed = 0;
+    Length rope_length = 0;
+    /// How long a timer runs, a hold switch lingers, or a platform rests at each end.
+    int duration = 0;
+
+    /// The switches, coins and timers that are wired to it, and how many of them must be on.
+    std::vector<int> sources;
+    int signals = 1;
+    bool inverted = false;
+    /// With both above 0 it works in turns, starting `phase` into its time on.
+    int time_on = 0;
+    int time_off = 0;
+    int phase = 0;
+};
+
+/// What changes about a prop. All is 0 at the start of a level.
+struct PropState {
+    /// How far a crate is from its start.
+    Length x = 0;
+    Length y = 0;
+    Length vy = 0;
+    /// What a crate rests on, or who has a key or a shield.
+    BodyId carrier = 0;
+    /// How far a gate has withdrawn, a bridge has grown, or a lift or a platform has gone along its path.
+    Length progress = 0;
+    /// Counts down: a timer's time, a switch's lingering, a platform's rest, a spring's recoil.
+    std::int32_t countdown = 0;
+    /// Pushers, riders, bodies on a switch, or a timer's coins.
+    std::int32_t count = 0;
+    /// A switch is on, a coin taken, a timer won, a door open, a key used, or a platform on its way back.
+    bool on = false;
+
+    bool operator==(const PropState&) const = default;
+};
+
+/// Where it is now. A gate or a bridge may have no length left.
+Box box_of(const Prop& prop, const PropState& state);
+/// Steps until a prop that works in turns next starts or stops; 0 for any other.
+int steps_to_turn(const Prop& prop, Step clock);
+
+}  // namespace piggyback::sim

@@ -1,0 +1,11 @@
+// The parts of view_between, for bodies that are each drawn at a moment of their own.
+#pragma once
+
+#include "piggyback/client/view.hpp"
+
+namespace piggyback::client {
+
+Body body_between(const sim::Player& from, const sim::Player& to, double along);
+Piece piece_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along, int index);
+
+}  // namespace piggyback::client

@@ -1,0 +1,60 @@
+#include <cmath>
+
+#include "sampling.hpp"
+
+namespace piggyback::client {
+namespace {
+
+/// Anything that moves further than this in one step has been put there.
+constexpr sim::Length kLongestGlide = 3 * sim::kTopSpeed;
+
+Rect rect_between(const sim::Box& from, const sim::Box& to, double along) {
+    if (std::abs(to.left - from.left) + std::abs(to.bottom - from.bottom) > kLongestGlide) along = 1;
+    const auto mix = [along](sim::Length a, sim::Length b) {
+        return std::lerp(sim::to_pixels(a), sim::to_pixels(b), along);
+    };
+    return {mix(from.left, to.left), mix(from.bottom, to.bottom), mix(from.right, to.right), mix(from.top, to.top)};
+}
+
+}  // namespace
+
+Body body_between(const sim::Player& from, const sim::Player& to, double along) {
+    const Rect place = rect_between(from.box(), to.box(), along);
+    return {.id = to.id,
+            .x = place.left,
+            .y = place.bottom,
+            .carrier = from.carrier == to.carrier ? to.carrier : 0,
+            .facing_left = to.facing_left,
+            .walking = sim::direction(to.held) != 0,
+            .airborne = !to.supported,
+            .rising = to.vy > 0,
+            .presence = to.presence,
+            .climbing = to.climbing,
+            .tether = to.tether,
+            .checkpoint = to.checkpoint};
+}
+
+Piece piece_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along, int index) {
+    const sim::Prop& prop = level.props(to.players.size())[index];
+    Piece piece{.prop = &prop,
+                .state = to.props[index],
+                .box = rect_between(sim::box_of(prop, from.props[index]), sim::box_of(prop, to.props[index]), along),
+                .active = sim::is_active(to, level, index),
+                .steps_to_turn = sim::steps_to_turn(prop, to.clock),
+                .owner = sim::owner_of(to, prop)};
+    if (prop.kind == sim::Kind::beam && piece.active) piece.ray = rect_between({}, sim::ray_of(to, level, index), 1);
+    return piece;
+}
+
+View view_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along) {
+    View view{.clock = to.clock, .paused = to.paused, .cleared = to.cleared};
+    for (const sim::Player& player : to.players) {
+        const sim::Player* before = from.find(player.id);
+        view.bodies.push_back(body_between(before != nullptr ? *before : player, player, along));
+    }
+    for (int index = 0; index < std::ssize(to.props); ++index)
+        view.pieces.push_back(piece_between(level, from, to, along, index));
+    return view;
+}
+
+}  // namespace piggyback::client

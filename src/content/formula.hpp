@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace piggyback::content {
+
+/// Arithmetic, comparisons and logic over named values, such as "ceil(n / 2) + 1". True is 1.
+class Formula {
+public:
+    /// The value of a name with its arguments, if there is such a name.
+    using Names = std::function<std::optional<double>(const std::string& name, std::span<const double> arguments)>;
+
+    /// Both throw BadMap with the cause.
+    explicit Formula(std::string_view text);
+    double value(const Names& names) const;
+
+private:
+    /// A number, when it has no name.
+    struct Term {
+        std::string name;
+        int arguments = 0;
+        double number = 0;
+    };
+    class Parser;
+
+    /// Each after its arguments.
+    std::vector<Term> terms_;
+};
+
+/// In lower case, without the spaces around it.
+std::string folded(std::string_view text);
+
+}  // namespace piggyback::content

@@ -1,0 +1,237 @@
+#include "piggyback/content/level.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+
+#include "formula.hpp"
+#include "limits.hpp"
+#include "paths.hpp"
+#include "piggyback/content/stamps.hpp"
+#include "plan/script.hpp"
+#include "props.hpp"
+#include "solids.hpp"
+
+namespace piggyback::content {
+namespace {
+
+constexpr int kFormatVersion = 1;
+/// Another game's gaps are one tile wide, and a piglet must fit them with room to spare.
+constexpr double kRoamingScale = 1.2;
+constexpr sim::Length kWallThickness = 100 * sim::kPixel;
+constexpr sim::Length kWallHeight = 4000 * sim::kPixel;
+
+std::string property(const Map& map, const std::string& name) {
+    const Properties all = merged({}, map.properties);
+    const auto found = all.find(name);
+    return found != all.end() ? found->second : "";
+}
+
+double number_property(const Map& map, const std::string& name, double otherwise) {
+    const std::string text = folded(property(map, name));
+    try {
+        return text.empty() ? otherwise : Formula(text).value([](auto&&...) { return std::nullopt; });
+    } catch (const BadMap& error) {
+        throw BadMap(fmt::format("its {} is \"{:.80}\", but {}", name, text, error.what()));
+    }
+}
+
+/// It says so, or it uses our props.
+bool is_ours(const Map& map) {
+    const auto is_our_tile = [](const auto& entry) { return entry.second.properties.contains("piggyback"); };
+    return !property(map, "piggyback").empty() || std::ranges::any_of(map.tiles, is_our_tile);
+}
+
+void measure(Level& level, bool ours) {
+    const Map& map = level.map;
+    if (number_property(map, "piggyback", kFormatVersion) > kFormatVersion) {
+        throw BadMap("it was made for a newer Piggyback. Update the game to play it");
+    }
+    const double tile = ours ? number_property(map, "scale", 1) : kRoamingScale;
+    if (tile < 0.1 || tile > 10) throw BadMap("its scale must be from 0.1 to 10");
+    level.scale = tile * sim::kBodyPixels / map.cell_height;
+    const Area area = extent(map);
+    const int reach = std::max(std::abs(area.x) + area.w, std::abs(area.y) + area.h);
+    if (reach * level.scale > kFurthestInWorld) {
+        throw BadMap(fmt::format("it reaches beyond {} piglets from the origin", kFurthestInWorld / sim::kBodyPixels));
+    }
+    level.rules.view =
+        box_around({{1.0 * area.x, 1.0 * area.y}, {1.0 * area.x + area.w, 1.0 * area.y + area.h}}, level.scale);
+}
+
+void lay_ground(Level& level, bool ours) {
+    const sim::Box& view = level.rules.view;
+    std::vector<sim::Box> solids = find_solids(level.map, level.scale, view, !ours);
+    const sim::Box walls = view.grown(kWallThickness, kWallHeight);
+    solids.push_back({walls.left, walls.bottom, view.left, walls.top});
+    solids.push_back({view.right, walls.bottom, walls.right, walls.top});
+    if (!ours) solids.push_back({view.left, view.bottom - kWallThickness, view.right, view.bottom});
+    level.rules.ground = sim::Ground(solids);
+}
+
+/// The first landing place to the right of the map's left edge, or else the top of the map.
+sim::Box find_standing_room(const sim::Level& rules) {
+    constexpr int kTries = 200;
+    const sim::Box& view = rules.view;
+    const sim::Length across = std::max((view.right - view.left) / kTries, sim::kBodySize / 2);
+    const sim::Length down = std::max((view.top - view.bottom) / kTries, sim::kBodySize / 5);
+    for (sim::Length x = view.left + 2 * sim::kBodySize; x + sim::kBodySize <= view.right; x += across) {
+        bool above_is_free = false;
+        for (sim::Length y = view.top - sim::kBodySize; y >= view.bottom - down; y -= down) {
+            const bool free = !rules.ground.overlaps({x, y, x + sim::kBodySize, y + sim::kBodySize});
+            if (above_is_free && !free) return {x, y + down, x + 8 * sim::kBodySize, y + down};
+            above_is_free = free;
+        }
+    }
+    return {view.left, view.top, view.left + 8 * sim::kBodySize, view.top};
+}
+
+/// Objects put down by hand are seldom exactly on the ground.
+sim::Box settled(const sim::Ground& ground, const sim::Box& box) {
+    for (sim::Length rise = 0; rise <= sim::kBodySize / 4; rise += sim::kPixel) {
+        if (!ground.overlaps({box.left, box.bottom + rise, box.right, box.bottom + rise + 1}))
+            return box.moved(0, rise);
+    }
+    return box;
+}
+
+void place_spawn(Level& level, const std::vector<Marker>& markers) {
+    sim::Level& rules = level.rules;
+    rules.spawn = find_standing_room(rules);
+    const auto spawn = std::ranges::find(markers, "spawn", &Marker::kind);
+    if (spawn == markers.end()) return report(level, nullptr, "it has no spawn");
+    const sim::Box box = settled(rules.ground, spawn->box);
+    const sim::Box feet{box.left, box.bottom, std::max(box.left, box.right - sim::kBodySize), box.bottom};
+    if (rules.ground.overlaps({feet.left, feet.bottom, feet.right + sim::kBodySize, feet.top + sim::kBodySize})) {
+        report(level, &*spawn, "it is in a wall");
+    } else if (!feet.grown(0, 1).overlaps(rules.view.grown(1, 1))) {
+        report(level, &*spawn, "it is outside the map");
+    } else {
+        rules.spawn = feet;
+    }
+}
+
+void check_places(Level& level, const std::vector<Marker>& markers) {
+    using sim::Kind;
+    const sim::Ground& ground = level.rules.ground;
+    for (std::vector<sim::Prop>& layout : level.rules.layouts) {
+        for (std::size_t index = 0; index < layout.size(); ++index) {
+            sim::Prop& prop = layout[index];
+            const Marker& marker = *std::ranges::find(markers, level.prop_objects[index], &Marker::id);
+            const bool stands = prop.kind == Kind::crate || prop.kind == Kind::checkpoint || prop.kind == Kind::spring;
+            const bool is_touched = stands || prop.kind <= Kind::coin;
+            if (!prop.present || !is_touched) continue;
+            if (stands) prop.box = settled(ground, prop.box);
+            sim::Box core{prop.box.middle_x(), prop.box.middle_y(), prop.box.middle_x() + 1, prop.box.middle_y() + 1};
+            if (prop.kind == Kind::checkpoint) core = core.moved(0, prop.box.bottom - core.bottom);
+            if (!prop.box.overlaps(level.rules.view)) {
+                report(level, &marker, "it is outside the map");
+            } else if (ground.overlaps(prop.kind == Kind::crate ? prop.box : core)) {
+                report(level, &marker, "it is in a wall");
+            }
+        }
+    }
+}
+
+/// Up and Down fly, by way of a ladder that is everywhere.
+void make_roamable(Level& level) {
+    level.rules.spawn = find_standing_room(level.rules);
+    for (std::vector<sim::Prop>& layout : level.rules.layouts) {
+        layout.push_back({.kind = sim::Kind::ladder, .box = level.rules.view});
+    }
+    level.prop_objects.push_back(0);
+    level.prop_names.emplace_back();
+    report(level, nullptr, "it has no door and no spawn of this game's, so it can only be roamed");
+}
+
+void make_playable(Level& level) {
+    const std::vector<Marker> markers = find_markers(level.map, level.scale);
+    level.look = folded(property(level.map, "look"));
+    if (level.look.empty()) level.look = "meadow";
+    read_props(markers, level);
+    place_spawn(level, markers);
+    check_places(level, markers);
+    if (std::ranges::count(markers, "door", &Marker::kind) == 0) report(level, nullptr, "it has no door");
+    level.plan = property(level.map, "plan");
+    try {
+        read_script(level.plan);
+    } catch (const BadMap& error) {
+        report(level, nullptr, error.what());
+        level.plan.clear();
+    }
+}
+
+void interpret(Level& level) {
+    const bool ours = is_ours(level.map);
+    for (Layer& layer : level.map.layers) {
+        // Another game's "coin" is only a picture.
+        for (Object& object : layer.objects) {
+            if (!ours) object.kind.clear();
+        }
+    }
+    measure(level, ours);
+    lay_ground(level, ours);
+    ours ? make_playable(level) : make_roamable(level);
+}
+
+/// `read_file` is given paths from the map's folder, so that none of the host's own shows to a guest.
+Level load(const std::string& name, const ReadFile& read_file) {
+    Level level{.bundle = {name}};
+    level.map = read_map(name, [&](const std::string& path, std::size_t limit) {
+        return level.bundle.files[path] = read_file(path, limit);
+    });
+    // A map can name any file as a picture. One that is none is not passed on.
+    for (const Picture& picture : level.map.pictures) {
+        if (picture.bytes.empty()) level.bundle.files.erase(picture.path);
+    }
+    level.problems = level.map.problems;
+    try {
+        interpret(level);
+    } catch (const BadMap& error) {
+        throw BadMap(name + ": " + error.what());
+    }
+    return level;
+}
+
+}  // namespace
+
+std::string Level::title(const std::string& language) const {
+    for (const std::string& name : {"title_" + language, std::string("title")}) {
+        if (std::string text = property(map, name); !text.empty()) return text;
+    }
+    return bundle.map.substr(0, bundle.map.rfind('.'));
+}
+
+Level load_level(const std::string& path, const ReadFile& read_file) {
+    const std::filesystem::path folder = to_path(path).parent_path();
+    return load(to_utf8(to_path(path).filename()), [&](const std::string& name, std::size_t limit) {
+        return read_file(to_utf8(folder / to_path(name)), limit);
+    });
+}
+
+Level load_level(const Bundle& bundle) {
+    return load(bundle.map, [&bundle](const std::string& name, std::size_t limit) {
+        const auto found = bundle.files.find(name);
+        if (found == bundle.files.end()) throw BadMap("the host does not have it");
+        return found->second.substr(0, limit);
+    });
+}
+
+std::vector<std::string> campaign_ids(const std::string& folder) {
+    std::vector<std::string> ids;
+    std::error_code none_there;
+    for (const auto& entry : std::filesystem::directory_iterator(to_path(folder), none_there)) {
+        const std::string id = to_utf8(entry.path().stem());
+        if (entry.path().extension() == ".tmx" && id.size() == 3 && id[1] == '-') ids.push_back(id);
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
+std::string campaign_path(const std::string& folder, const std::string& id) {
+    return folder + "/" + id + ".tmx";
+}
+
+}  // namespace piggyback::content

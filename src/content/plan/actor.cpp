@@ -1,0 +1,161 @@
+#include "plan/actor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace piggyback::content {
+namespace {
+
+using sim::Kind;
+using Verb = Action::Verb;
+
+/// In tiles: a little over a step of walking.
+constexpr double kCloseEnough = 0.08;
+constexpr sim::Length kHopAhead = sim::kBodySize / 5;
+/// A shallower dip is walked down into.
+constexpr sim::Length kDeepDrop = 3 * sim::kBodySize / 2;
+
+sim::Keys toward(double from, double to, sim::Keys less, sim::Keys more) {
+    if (std::abs(to - from) <= kCloseEnough) return 0;
+    return to < from ? less : more;
+}
+
+sim::Keys toward(const sim::Player& self, double column) {
+    return toward(column_of(self), column, sim::kLeft, sim::kRight);
+}
+
+/// Holds a jump that is under way, and begins one if `wanted`, which takes a fresh press.
+sim::Keys jump_key(const sim::Player& self, bool wanted) {
+    const bool held = (self.held & sim::kJump) != 0;
+    if (self.leap == sim::Leap::held) return self.vy > 0 ? sim::kJump : 0;
+    return wanted && (self.supported || self.climbing) && !held ? sim::kJump : 0;
+}
+
+bool touches_any(const std::vector<sim::Box>& boxes, const sim::Box& box) {
+    return std::ranges::any_of(boxes, [&](const sim::Box& other) { return other.overlaps(box); });
+}
+
+/// A step, spikes or a drop. It takes off with half a body still on the ledge, earlier than a player has to.
+bool needs_hop(const Sight& sight, int way) {
+    const sim::Box body = sight.self().box();
+    const sim::Ground& ground = sight.level.rules.ground;
+    const std::vector<sim::Box> solids = sight.boxes(Kind::gate, Kind::crate);
+    const sim::Box ahead = body.moved(way * kHopAhead, 0);
+    const sim::Box under{body.middle_x(), body.bottom - kDeepDrop, body.middle_x() + 1, body.bottom};
+    const bool on_head = sight.self().carrier != 0 && sight.self().carrier < sim::kFirstProp;
+    const bool at_edge = !on_head && !ground.overlaps(under) && !touches_any(solids, under) &&
+                         !touches_any(sight.boxes(Kind::ladder, Kind::ladder), under);
+    const bool at_spikes = touches_any(sight.boxes(Kind::spikes, Kind::spikes), ahead.grown(kHopAhead, kHopAhead));
+    return at_edge || at_spikes || ground.overlaps(ahead) || touches_any(solids, ahead);
+}
+
+/// Of two who meet head on, only one jumps.
+bool is_blocked_by_friend(const Sight& sight, int way) {
+    const sim::Player& self = sight.self();
+    return std::ranges::any_of(sight.world.players, [&](const sim::Player& other) {
+        const int its_way = sim::direction(other.held);
+        const bool in_way = other.id != self.id && other.presence == sim::Presence::here &&
+                            other.box().overlaps(self.box().moved(way * kHopAhead, 0));
+        return in_way && (its_way == 0 || (its_way != way && way > 0));
+    });
+}
+
+bool is_squarely_on(const sim::Player& rider, const sim::Player& carrier) {
+    return rider.carrier == carrier.id && toward(rider, column_of(carrier)) == 0;
+}
+
+std::optional<sim::Keys> mount(const sim::Player& self, const sim::Player& carrier) {
+    if (is_squarely_on(self, carrier)) return std::nullopt;
+    const bool near = std::abs(column_of(self) - column_of(carrier)) < 2 && self.y < carrier.box().top;
+    return toward(self, column_of(carrier)) | jump_key(self, near);
+}
+
+double nearest_door(const Sight& sight) {
+    const std::vector<sim::Box> doors = sight.boxes(Kind::door, Kind::door);
+    if (doors.empty()) throw BadMap("there is no door");
+    const sim::Box body = sight.self().box();
+    const auto distance = [&](const sim::Box& door) {
+        return std::abs(door.left - body.left) + std::abs(door.top - body.top);
+    };
+    return static_cast<double>(std::ranges::min(doors, {}, distance).middle_x()) / sim::kBodySize;
+}
+
+}  // namespace
+
+std::optional<sim::Keys> Actor::keys(Sight sight) {
+    for (; part_ != nullptr && done_ < part_->actions.size(); ++done_) {
+        const Action& action = part_->actions[done_];
+        sight.seconds = std::chrono::duration<double>((sight.world.step - began_) * sim::kStepTime).count();
+        if (!action.until || sight.value(*action.until) == 0) {
+            if (action.only_while && sight.value(*action.only_while) == 0) return 0;
+            if (const std::optional<sim::Keys> keys = perform(action, sight)) return keys;
+            if (action.until) return 0;
+        }
+        began_ = sight.world.step;
+        took_off_ = false;
+    }
+    return std::nullopt;
+}
+
+std::optional<sim::Keys> Actor::perform(const Action& action, const Sight& sight) {
+    const sim::Player& self = sight.self();
+    const double first = action.arguments.empty() ? 0 : sight.value(action.arguments[0]);
+    const auto idle_unless = [](bool done) { return done ? std::nullopt : std::optional<sim::Keys>(0); };
+    switch (action.verb) {
+        case Verb::jump:
+            return leap(sight, first);
+        case Verb::mount:
+            return mount(self, sight.player(first));
+        case Verb::tower:
+            return build_tower(sight);
+        case Verb::move: {
+            const sim::Keys keys =
+                toward(self, first) | toward(row_of(self), sight.value(action.arguments[1]), sim::kUp, sim::kDown);
+            return keys != 0 ? std::optional(keys) : std::nullopt;
+        }
+        case Verb::hold:
+            return action.keys;
+        case Verb::wait:
+            return idle_unless(first != 0);
+        case Verb::pause:
+            return idle_unless(sight.seconds >= first);
+        case Verb::enter: {
+            if (self.presence == sim::Presence::indoors) return std::nullopt;
+            const double door = nearest_door(sight);
+            return travel(sight, door, Verb::pass).value_or(0) | (std::abs(door - column_of(self)) < 1 ? sim::kUp : 0);
+        }
+        default:
+            return travel(sight, first, action.verb);
+    }
+}
+
+std::optional<sim::Keys> Actor::travel(const Sight& sight, double column, Verb verb) {
+    const sim::Player& self = sight.self();
+    const sim::Keys keys = toward(self, column);
+    if (keys == 0 && self.supported) return std::nullopt;
+    const int way = sim::direction(keys);
+    const bool looks = way != 0 && verb != Verb::walk && self.supported && std::abs(column - column_of(self)) > 0.5;
+    const bool hops = looks && (needs_hop(sight, way) || (verb == Verb::pass && is_blocked_by_friend(sight, way)));
+    return keys | jump_key(self, hops);
+}
+
+std::optional<sim::Keys> Actor::leap(const Sight& sight, double column) {
+    const sim::Player& self = sight.self();
+    took_off_ = took_off_ || (self.leap == sim::Leap::held && self.vy > 0);
+    if (!took_off_) return jump_key(self, true);
+    if (self.supported) return std::nullopt;
+    return toward(self, column) | jump_key(self, false);
+}
+
+/// The first hops onto the second, who hops with it onto the third, and so on.
+std::optional<sim::Keys> Actor::build_tower(const Sight& sight) const {
+    for (int upper = first_; upper < sight.number; ++upper) {
+        if (!is_squarely_on(sight.player(upper), sight.player(upper + 1)) && sight.self().supported &&
+            (sight.number == last_ || sight.self().carrier != sight.player(sight.number + 1).id)) {
+            return 0;
+        }
+    }
+    return sight.number == last_ ? std::nullopt : mount(sight.self(), sight.player(sight.number + 1));
+}
+
+}  // namespace piggyback::content

@@ -1,0 +1,154 @@
+#include "plan/script.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "limits.hpp"
+#include "piggyback/content/map.hpp"
+
+namespace piggyback::content {
+namespace {
+
+using Kind = Statement::Kind;
+
+struct VerbForm {
+    std::string_view word;
+    std::size_t arguments;
+};
+
+/// In the order of their enums, and of sim's key bits.
+constexpr std::array<VerbForm, 11> kVerbs{{{"walk", 1},
+                                           {"go", 1},
+                                           {"pass", 1},
+                                           {"jump", 1},
+                                           {"mount", 1},
+                                           {"tower", 0},
+                                           {"move", 2},
+                                           {"hold", 0},
+                                           {"wait", 1},
+                                           {"pause", 1},
+                                           {"enter", 0}}};
+constexpr std::array<std::string_view, 5> kOrders{"from right", "from left", "from top", "from bottom", "by seat"};
+constexpr std::array<std::string_view, sim::kKeyCount> kKeys{"left", "right", "jump", "up", "down"};
+
+/// Takes what follows `separator` off the end of `text`.
+std::optional<std::string> cut(std::string& text, std::string_view separator) {
+    const std::size_t at = text.find(separator);
+    if (at == std::string::npos) return std::nullopt;
+    const std::string rest = folded(text.substr(at + separator.size()));
+    text = folded(text.substr(0, at));
+    return rest;
+}
+
+/// Not inside brackets.
+std::vector<std::string> split(const std::string& text, char separator) {
+    std::vector<std::string> pieces(1);
+    int depth = 0;
+    for (const char letter : text) {
+        depth += (letter == '(' ? 1 : 0) - (letter == ')' ? 1 : 0);
+        letter == separator&& depth == 0 ? pieces.push_back({}) : pieces.back().push_back(letter);
+    }
+    std::ranges::transform(pieces, pieces.begin(), folded);
+    std::erase(pieces, "");
+    return pieces;
+}
+
+sim::Keys read_keys(const std::string& text) {
+    sim::Keys keys = 0;
+    for (const std::string& word : split(text, ' ')) {
+        const auto bit = std::ranges::find(kKeys, word) - kKeys.begin();
+        if (bit == sim::kKeyCount) throw BadMap(fmt::format("\"{:.80}\" is no key", word));
+        keys = static_cast<sim::Keys>(keys | 1 << bit);
+    }
+    return keys;
+}
+
+Action read_action(std::string text) {
+    Action action;
+    if (const auto until = cut(text, " until ")) action.until.emplace(*until);
+    if (const auto test = cut(text, " while ")) action.only_while.emplace(*test);
+    const std::string rest = cut(text, " ").value_or("");
+    const auto* form = std::ranges::find(kVerbs, text, &VerbForm::word);
+    if (form == kVerbs.end()) throw BadMap(fmt::format("\"{:.80}\" is no action", text));
+    action.verb = static_cast<Action::Verb>(form - kVerbs.begin());
+    if (action.verb == Action::Verb::hold) {
+        if (!action.until) throw BadMap("\"hold\" needs an \"until\"");
+        action.keys = read_keys(rest);
+        return action;
+    }
+    for (const std::string& argument : split(rest, ',')) action.arguments.emplace_back(argument);
+    if (action.arguments.size() != form->arguments)
+        throw BadMap(fmt::format("\"{}\" takes {} values", text, form->arguments));
+    return action;
+}
+
+Part read_part(std::string who) {
+    const std::optional<std::string> actions = cut(who, ":");
+    if (!actions) throw BadMap("it should be like \"1..n: go 10\"");
+    if (who == "all" || who == "others") who = "1..n";
+    const std::optional<std::string> last = cut(who, "..");
+    Part part{Formula(who), Formula(last.value_or(who))};
+    for (const std::string& action : split(*actions, ';')) part.actions.push_back(read_action(action));
+    return part;
+}
+
+Statement read_statement(const std::string& line) {
+    std::string word = line;
+    std::string rest = cut(word, " ").value_or("");
+    if (word == "end") return {.kind = Kind::end};
+    if (word == "if") return {.kind = Kind::condition, .values = {Formula(rest)}};
+    if (word == "number") {
+        const auto order = std::ranges::find(kOrders, rest) - kOrders.begin();
+        if (order == std::ssize(kOrders))
+            throw BadMap("players are numbered from left, right, top or bottom, or by seat");
+        return {.kind = Kind::number, .order = static_cast<Statement::Order>(order)};
+    }
+    if (word != "let" && word != "for") {
+        Statement statement;
+        for (const std::string& part : split(line, '|')) statement.parts.push_back(read_part(part));
+        return statement;
+    }
+    std::string value = cut(rest, "=").value_or("");
+    if (word == "let") return {.kind = Kind::let, .name = rest, .values = {Formula(value)}};
+    const std::string last = cut(value, "..").value_or("");
+    return {.kind = Kind::loop, .name = rest, .values = {Formula(value), Formula(last)}};
+}
+
+}  // namespace
+
+std::string at_line(int line, const std::string& cause) {
+    return fmt::format("line {} of its plan: {}", line, cause);
+}
+
+std::vector<Statement> read_script(const std::string& text) {
+    if (text.size() > kLongestPlan) throw BadMap(fmt::format("its plan is over {} KiB", kLongestPlan >> 10));
+    std::vector<Statement> script;
+    std::vector<std::size_t> open;
+    std::istringstream lines(text);
+    int number = 0;
+    for (std::string line; std::getline(lines, line);) {
+        ++number;
+        line = folded(line.substr(0, line.find('#')));
+        if (line.empty()) continue;
+        try {
+            script.push_back(read_statement(line));
+        } catch (const BadMap& error) {
+            throw BadMap(at_line(number, error.what()));
+        }
+        Statement& statement = script.back();
+        statement.line = number;
+        if (statement.kind == Kind::loop || statement.kind == Kind::condition) open.push_back(script.size() - 1);
+        if (statement.kind != Kind::end) continue;
+        if (open.empty()) throw BadMap(at_line(number, "there is nothing to end"));
+        statement.partner = open.back();
+        script[open.back()].partner = script.size() - 1;
+        open.pop_back();
+    }
+    if (!open.empty()) throw BadMap(at_line(script[open.back()].line, "it has no \"end\""));
+    return script;
+}
+
+}  // namespace piggyback::content

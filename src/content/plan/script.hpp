@@ -1,0 +1,52 @@
+// A plan, as read from its text.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formula.hpp"
+#include "piggyback/sim/keys.hpp"
+
+namespace piggyback::content {
+
+struct Action {
+    enum class Verb : std::uint8_t { walk, go, pass, jump, mount, tower, move, hold, wait, pause, enter };
+
+    Verb verb = Verb::wait;
+    std::vector<Formula> arguments;
+    /// For `hold`.
+    sim::Keys keys = 0;
+    std::optional<Formula> only_while;
+    std::optional<Formula> until;
+};
+
+/// What the players with numbers from `first` to `last` do, unless an earlier part of the line has named them.
+struct Part {
+    Formula first;
+    Formula last;
+    std::vector<Action> actions;
+};
+
+struct Statement {
+    enum class Kind : std::uint8_t { act, number, let, loop, condition, end };
+    enum class Order : std::uint8_t { right, left, top, bottom, seat };
+
+    Kind kind = Kind::act;
+    int line = 0;
+    std::vector<Part> parts;
+    Order order = Order::right;
+    /// Of `let` and `for`.
+    std::string name;
+    /// The value of `let`, the test of `if`, or the first and last of `for`.
+    std::vector<Formula> values;
+    /// Pairs `for` and `if` with their `end`, both ways.
+    std::size_t partner = 0;
+};
+
+/// Throws BadMap, naming the line.
+std::vector<Statement> read_script(const std::string& text);
+std::string at_line(int line, const std::string& cause);
+
+}  // namespace piggyback::content

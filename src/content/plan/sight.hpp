@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "formula.hpp"
+#include "piggyback/content/level.hpp"
+#include "piggyback/sim/world.hpp"
+
+namespace piggyback::content {
+
+/// A plan's places are in tiles, with rows counted downward as in Tiled. A player's is the middle of its feet.
+double column_of(const sim::Player& player);
+double row_of(const sim::Player& player);
+
+/// What one player of a plan can see and name.
+struct Sight {
+    const Level& level;
+    const sim::World& world;
+    /// Ids, by number less one.
+    const std::vector<sim::PlayerId>& numbered;
+    const std::map<std::string, double>& variables;
+    int number = 1;
+    /// Since the present action began.
+    double seconds = 0;
+
+    /// Throws BadMap if there is no player of that number.
+    const sim::Player& player(double which) const;
+    const sim::Player& self() const { return player(number); }
+    double value(const Formula& formula) const;
+    /// The boxes of those props that are there, of the kinds from `first` to `last`.
+    std::vector<sim::Box> boxes(sim::Kind first, sim::Kind last) const;
+};
+
+}  // namespace piggyback::content

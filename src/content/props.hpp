@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "piggyback/content/level.hpp"
+
+namespace piggyback::content {
+
+/// An object of one of the game's classes.
+struct Marker {
+    int id = 0;
+    /// These two in lower case.
+    std::string name;
+    std::string kind;
+    sim::Box box;
+    Properties properties;
+
+    /// Such as: object 12 (switch "left").
+    std::string label() const;
+};
+
+/// In the order of their ids.
+std::vector<Marker> find_markers(const Map& map, double scale);
+
+/// Fills in the level's props from every marker but the spawn, and adds what is wrong with them to its problems.
+void read_props(const std::vector<Marker>& markers, Level& level);
+
+/// Adds "file: object: cause" to the level's problems, unless it is there already. `marker` may be null.
+void report(Level& level, const Marker* marker, const std::string& cause);
+
+}  // namespace piggyback::content

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "piggyback/content/map.hpp"
+#include "piggyback/sim/units.hpp"
+
+namespace piggyback::content {
+
+/// The box in the world around these points of the map.
+sim::Box box_around(const std::vector<Point>& points, double scale);
+/// An object's outline in the map.
+std::vector<Point> outline_of(const Map& map, const Layer& layer, const Object& object);
+
+/// With names in lower case. `own` wins over `inherited`.
+Properties merged(const Properties& inherited, const Properties& own);
+
+/// What the map marks as solid, within `view`. With `guessing`, a map that marks nothing gets the layers whose names
+/// sound like ground. Throws BadMap.
+std::vector<sim::Box> find_solids(const Map& map, double scale, const sim::Box& view, bool guessing);
+
+}  // namespace piggyback::content

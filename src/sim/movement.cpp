@@ -1,0 +1,197 @@
+// Movement, as one ordered sequence: sideways, corners, and then up and down.
+// Every move is clipped against what is in its way, so bodies never overlap and nothing needs pushing out.
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+#include "rules.hpp"
+
+namespace piggyback::sim {
+namespace {
+
+constexpr Length kCornerCorrection = 5 * kPixel;
+constexpr Length kFastestFall = -8 * kPixel;
+constexpr Length kFar = std::numeric_limits<Length>::max() / 4;
+
+class Mover {
+public:
+    explicit Mover(Arena& arena) : arena_(arena) {
+        lowest_first_.reserve(arena.bodies.size());
+        for (const Body& body : arena.bodies) lowest_first_.push_back({&body, sideways_drift(arena, body)});
+        sort_by_height();
+    }
+
+    /// Each wants its own drift plus what its carrier managed. Repeating lets a queue move off together.
+    void move_sideways() {
+        std::vector<Length>& carried = arena_.carried;
+        bool progress = true;
+        for (std::size_t pass = 0; progress && pass <= lowest_first_.size(); ++pass) {
+            progress = false;
+            for (const auto& [body, drift, highest] : lowest_first_) {
+                const Length wanted = drift + carried[*body->carrier] - carried[body->id];
+                const Length dx = wanted == 0 ? 0 : arena_.clip_sideways(*body, wanted);
+                *body->x += dx;
+                carried[body->id] += dx;
+                progress = progress || dx != 0;
+            }
+        }
+    }
+
+    /// A jump that misses a ledge or grazes a ceiling by a few pixels gets them for free.
+    void correct_corners() {
+        for (const Entry& entry : lowest_first_) {
+            const Player* player = entry.body->player;
+            if (player == nullptr || (player->leap == Leap::none && !arena_.weightless[player->id])) continue;
+            if (player->vy > 0) {
+                slip_past_ceiling(*entry.body);
+            } else {
+                catch_ledge(*entry.body);
+            }
+        }
+        sort_by_height();
+    }
+
+    /// From the bottom up, so that each lands on where the one below already is.
+    void move_vertically() {
+        find_highest_reachable();
+        for (std::size_t rank = 0; rank < lowest_first_.size(); ++rank) {
+            const Body& body = *lowest_first_[rank].body;
+            const Length from = body.box().bottom;
+            const Length wanted = from + std::clamp(rise_of(body), -kTopSpeed, kTopSpeed);
+            const Length reached = std::min(wanted, lowest_first_[rank].highest);
+            const Floor floor = floor_under(rank);
+            if (reached <= floor.top) {
+                land(body, floor);
+            } else {
+                if (reached < wanted) *body.vy = 0;
+                fly(body, reached - from);
+            }
+        }
+    }
+
+private:
+    struct Entry {
+        const Body* body = nullptr;
+        Length drift = 0;
+        /// How high its feet can go while lifting everyone above it.
+        Length highest = 0;
+    };
+
+    struct Floor {
+        Length top = -kFar;
+        BodyId id = 0;
+        const Body* body = nullptr;
+    };
+
+    void sort_by_height() {
+        std::ranges::sort(lowest_first_, {},
+                          [](const Entry& entry) { return std::pair(entry.body->box().bottom, entry.body->id); });
+    }
+
+    void slip_past_ceiling(const Body& body) const {
+        const Box next = body.box().moved(0, *body.vy);
+        Length slip = 0;
+        arena_.each_solid(next, [&](const Solid& solid) {
+            if (solid.one_way || !solid.box.overlaps(next)) return;
+            for (const Length dx : {solid.box.left - next.right, solid.box.right - next.left}) {
+                if (slip != 0 || std::abs(dx) > kCornerCorrection || dx * direction(body.player->held) < 0) continue;
+                if (arena_.clip_sideways(body, dx) == dx) slip = dx;
+            }
+        });
+        *body.x += slip;
+    }
+
+    void catch_ledge(const Body& body) const {
+        const Length dx = direction(body.player->held) * kPixel;
+        if (dx == 0) return;
+        const Box ahead = body.box().moved(dx, 0);
+        Length lift = 0;
+        arena_.each_obstacle(body, [&](const Box& obstacle) {
+            if (obstacle.overlaps(ahead)) lift = std::max(lift, obstacle.top - ahead.bottom);
+        });
+        if (lift == 0 || lift > kCornerCorrection || !arena_.is_free(body, ahead.moved(0, lift))) return;
+        *body.x += dx;
+        *body.y += lift;
+    }
+
+    void find_highest_reachable() {
+        for (std::size_t rank = lowest_first_.size(); rank-- > 0;) {
+            const Box box = lowest_first_[rank].body->box();
+            Length ceiling = box.top + kTopSpeed;
+            arena_.each_solid(box, [&](const Solid& solid) {
+                if (solid.one_way || !solid.box.shares_columns(box) || solid.box.bottom < box.top) return;
+                ceiling = std::min(ceiling, solid.box.bottom);
+            });
+            for (const Entry& above : std::span(lowest_first_).subspan(rank + 1)) {
+                if (above.body->box().shares_columns(box)) ceiling = std::min(ceiling, above.highest);
+            }
+            lowest_first_[rank].highest = ceiling - (box.top - box.bottom);
+        }
+    }
+
+    static bool drops_through(const Body& body, const Solid& solid) {
+        return solid.one_way && body.player != nullptr && (body.player->held & kDown) != 0;
+    }
+
+    /// A rider keeps to its carrier's top.
+    Length rise_of(const Body& body) const {
+        Box under;
+        if (const Body* carrier = arena_.body(*body.carrier)) under = carrier->box();
+        if (const Solid* fixture = arena_.fixture(*body.carrier)) under = fixture->box;
+        return !under.is_empty() && under.shares_columns(body.box()) ? under.top - body.box().bottom : *body.vy;
+    }
+
+    /// Among floors of one height, a solid under the middle wins, then any solid, then the head that bears the most.
+    Floor floor_under(std::size_t rank) const {
+        const Body& body = *lowest_first_[rank].body;
+        const Box box = body.box();
+        Floor floor;
+        arena_.each_solid(box, [&](const Solid& solid) {
+            if (!solid.box.shares_columns(box) || solid.box.top > box.bottom || drops_through(body, solid)) return;
+            const bool central = solid.box.left <= box.middle_x() && box.middle_x() < solid.box.right;
+            if (solid.box.top > floor.top || (solid.box.top == floor.top && central)) floor = {solid.box.top, solid.id};
+        });
+        const auto off_centre = [&](const Body& below) { return std::abs(below.box().middle_x() - box.middle_x()); };
+        for (const Entry& below : std::span(lowest_first_).first(rank)) {
+            const Box head = below.body->box();
+            if (!head.shares_columns(box) || head.top < floor.top) continue;
+            const bool nearer = floor.body != nullptr && off_centre(*below.body) < off_centre(*floor.body);
+            if (head.top > floor.top || nearer) floor = {head.top, below.body->id, below.body};
+        }
+        return floor;
+    }
+
+    static void land(const Body& body, const Floor& floor) {
+        *body.y += floor.top - body.box().bottom;
+        *body.vy = floor.body != nullptr ? *floor.body->vy : 0;
+        *body.carrier = floor.id;
+        if (body.player == nullptr) return;
+        body.player->supported = true;
+        body.player->leap = Leap::none;
+        body.player->coyote = 0;
+    }
+
+    void fly(const Body& body, Length dy) const {
+        *body.y += dy;
+        *body.carrier = 0;
+        Player* player = body.player;
+        if (player == nullptr || !arena_.weightless[player->id]) *body.vy = std::max(*body.vy - kGravity, kFastestFall);
+        if (player == nullptr) return;
+        if (player->supported) player->coyote = kForgivenSteps;
+        player->supported = false;
+    }
+
+    Arena& arena_;
+    std::vector<Entry> lowest_first_;
+};
+
+}  // namespace
+
+void move_bodies(Arena& arena) {
+    Mover mover(arena);
+    mover.move_sideways();
+    mover.correct_corners();
+    mover.move_vertically();
+}
+
+}  // namespace piggyback::sim

@@ -1,0 +1,181 @@
+// Putting players into a world and taking them out, which may also change the level's layout.
+#include <algorithm>
+#include <cstdlib>
+
+#include "rules.hpp"
+
+namespace piggyback::sim {
+namespace {
+
+constexpr Length kElbowRoom = kBodySize + 10 * kPixel;
+constexpr int kHighestPile = 12;
+
+/// Whether `box` is clear of everything solid but `self`.
+bool is_vacant(const World& world, const Level& level, const Box& box, BodyId self) {
+    const std::vector<Prop>& props = level.props(world.players.size());
+    for (int index = 0; index < std::ssize(props); ++index) {
+        const Prop& prop = props[index];
+        const bool solid = is_wall(prop) || (prop.present && prop.kind == Kind::crate && kFirstProp + index != self);
+        const Box other = box_of(prop, world.props[index]);
+        if (solid && !other.is_empty() && other.overlaps(box)) return false;
+    }
+    return !level.ground.overlaps(box) && std::ranges::none_of(world.players, [&](const Player& other) {
+        return other.id != self && other.presence == Presence::here && other.box().overlaps(box);
+    });
+}
+
+void release_riders(World& world, const Level& level, BodyId id) {
+    for (Player& player : world.players) {
+        if (player.carrier == id) player.carrier = 0;
+    }
+    const std::vector<Prop>& props = level.props(world.players.size());
+    for (std::size_t index = 0; index < props.size(); ++index) {
+        if (props[index].kind == Kind::crate && world.props[index].carrier == id) world.props[index].carrier = 0;
+    }
+}
+
+/// The playground's way: a random spot on the ground, or above the crowd.
+void put_at_random(const World& world, const Level& level, Player& newcomer, std::uint32_t dice) {
+    std::vector<Length> all;
+    std::vector<Length> free;
+    newcomer.y = level.spawn.bottom;
+    for (newcomer.x = level.spawn.left; newcomer.x <= level.spawn.right; newcomer.x += kPixel) {
+        all.push_back(newcomer.x);
+        if (is_vacant(world, level, newcomer.box(), newcomer.id)) free.push_back(newcomer.x);
+    }
+    newcomer.supported = !free.empty();
+    const std::vector<Length>& choices = free.empty() ? all : free;
+    newcomer.x = choices[dice % choices.size()];
+    if (newcomer.supported) return;
+    for (const Player& other : world.players) {
+        if (other.box().shares_columns(newcomer.box())) newcomer.y = std::max(newcomer.y, other.box().top);
+    }
+}
+
+/// Whoever a wall or a crate has grown into ends up on top of it, or else back at their checkpoint.
+void untangle(World& world, const Level& level) {
+    std::vector<Player*> waiting;
+    for (Player& player : world.players) {
+        if (player.presence != Presence::here || is_vacant(world, level, player.box(), player.id)) continue;
+        withdraw(world, player, Presence::out);
+        waiting.push_back(&player);
+    }
+    const std::vector<Prop>& props = level.props(world.players.size());
+    for (int index = 0; index < std::ssize(props); ++index) {
+        if (props[index].kind != Kind::crate || !props[index].present) continue;
+        PropState& state = world.props[index];
+        const auto fits = [&] { return is_vacant(world, level, box_of(props[index], state), kFirstProp + index); };
+        if (fits()) continue;
+        release_riders(world, level, kFirstProp + index);
+        for (state = {}; !fits() && state.y < kHighestPile * kBodySize;) state.y += kBodySize / 2;
+    }
+    std::ranges::stable_sort(waiting, {}, &Player::y);
+    for (Player* player : waiting) put_at(world, level, *player, {player->x, player->y, player->x, player->y});
+}
+
+/// Checkpoints are numbered in the order of play.
+BodyId hindmost_checkpoint(const World& world) {
+    return world.players.empty() ? 0 : std::ranges::min(world.players, {}, &Player::checkpoint).checkpoint;
+}
+
+void add_at_checkpoint(World& world, const Level& level, Player& player) {
+    const Box area = return_area(world, level, player);
+    player.x = area.left;
+    player.y = area.bottom;
+    put_at(world, level, player, area);
+}
+
+PlayerId nearest_to(const World& world, const Player& gone) {
+    const auto distance = [&](const Player& other) { return std::abs(other.x - gone.x) + std::abs(other.y - gone.y); };
+    return world.players.empty() ? 0 : std::ranges::min(world.players, {}, distance).id;
+}
+
+}  // namespace
+
+void withdraw(World& world, Player& player, Presence presence) {
+    for (Player& other : world.players) {
+        if (other.carrier == player.id) other.carrier = 0;
+        if (other.tether == player.id) other.tether = 0;
+    }
+    player = {.id = player.id,
+              .x = player.x,
+              .y = player.y,
+              .facing_left = player.facing_left,
+              .held = player.held,
+              .presence = presence,
+              .checkpoint = player.checkpoint};
+}
+
+bool put_at(World& world, const Level& level, Player& player, const Box& area) {
+    for (Length rise = 0; rise <= kHighestPile * kBodySize; rise += kBodySize / 2) {
+        for (Length x = area.left; x <= area.right; x += kElbowRoom) {
+            const Box box = Player{.x = x, .y = area.bottom + rise}.box();
+            if (level.ground.overlaps({box.left, area.bottom, box.right, box.top})) continue;
+            if (!is_vacant(world, level, box, player.id)) continue;
+            player.x = box.left;
+            player.y = box.bottom;
+            player.presence = Presence::here;
+            return true;
+        }
+    }
+    return false;
+}
+
+Box return_area(const World& world, const Level& level, const Player& player) {
+    if (player.checkpoint < kFirstProp) return level.spawn;
+    const Box& flag = level.props(world.players.size())[player.checkpoint - kFirstProp].box;
+    const Length left = std::min(flag.left, flag.middle_x() - kBodySize / 2);
+    return {left, flag.bottom, std::max(left, flag.right - kBodySize), flag.bottom};
+}
+
+World begin(const Level& level, std::span<const PlayerId> players) {
+    World world;
+    world.props.resize(level.props(0).size());
+    for (const PlayerId id : players) world.players.push_back({.id = id, .presence = Presence::out});
+    for (Player& player : world.players) add_at_checkpoint(world, level, player);
+    return world;
+}
+
+void join(World& world, const Level& level, PlayerId id, std::uint32_t dice) {
+    const auto place = std::ranges::lower_bound(world.players, id, {}, &Player::id);
+    Player newcomer{.id = id, .checkpoint = hindmost_checkpoint(world)};
+    if (world.props.empty()) {
+        put_at_random(world, level, newcomer, dice);
+        world.players.insert(place, newcomer);
+        return;
+    }
+    newcomer.presence = Presence::out;
+    Player& added = *world.players.insert(place, newcomer);
+    untangle(world, level);
+    add_at_checkpoint(world, level, added);
+}
+
+void leave(World& world, const Level& level, PlayerId id) {
+    const auto place = std::ranges::find(world.players, id, &Player::id);
+    if (place == world.players.end()) return;
+    withdraw(world, *place, Presence::out);
+    release_riders(world, level, id);
+    const Player gone = *place;
+    world.players.erase(place);
+    for (PropState& state : world.props) {
+        if (state.carrier == id) state.carrier = nearest_to(world, gone);
+    }
+    untangle(world, level);
+}
+
+void carry_over(World& world, const Level& level) {
+    world = {.step = world.step, .players = std::move(world.players)};
+    world.props.resize(level.props(0).size());
+    for (Player& player : world.players) {
+        withdraw(world, player, Presence::out);
+        player.checkpoint = 0;
+    }
+    for (Player& player : world.players) {
+        const bool inside = player.box().shares_columns(level.view) && player.y >= level.view.bottom;
+        if (!inside || !put_at(world, level, player, {player.x, player.y, player.x, player.y})) {
+            add_at_checkpoint(world, level, player);
+        }
+    }
+}
+
+}  // namespace piggyback::sim
