@@ -2,37 +2,47 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "placement.hpp"
 
 namespace piggyback::content {
 namespace {
 
-using Draw = std::function<void(const Stamp&)>;
-
 /// A picture smaller than the map by more than this is repeated only so often.
 constexpr int kMostRepeats = 1024;
 
-/// Order shows where tiles are larger than their cells, and it runs across chunks.
-void draw_cells(const Map& map, const Layer& layer, const Draw& draw) {
-    const Area& all = map.area;
-    std::vector<Cell> cells(static_cast<std::size_t>(all.w) * all.h);
+/// The cells of `wanted`, row by row.
+std::vector<Cell> cells_in(const Layer& layer, const Area& wanted) {
+    std::vector<Cell> cells(static_cast<std::size_t>(wanted.w) * wanted.h);
     for (const auto& [area, source] : layer.chunks) {
-        for (std::ptrdiff_t row = 0; row < area.h; ++row) {
-            std::copy_n(source.begin() + row * area.w, area.w,
-                        cells.begin() + (area.y - all.y + row) * all.w + area.x - all.x);
+        const int left = std::max(area.x, wanted.x);
+        const int count = std::min(area.x + area.w, wanted.x + wanted.w) - left;
+        const int bottom = std::min(area.y + area.h, wanted.y + wanted.h);
+        for (std::ptrdiff_t row = std::max(area.y, wanted.y); row < bottom && count > 0; ++row) {
+            std::copy_n(source.begin() + (row - area.y) * area.w + left - area.x, count,
+                        cells.begin() + (row - wanted.y) * wanted.w + left - wanted.x);
         }
     }
-    for (int i = 0; i < all.w * all.h; ++i) {
-        const int column = map.draws_leftward ? all.w - 1 - i % all.w : i % all.w;
-        const int row = map.draws_upward ? all.h - 1 - i / all.w : i / all.w;
-        const int index = row * all.w + column;
-        const Tile* tile = cells[index].gid() != 0 ? map.tile(cells[index]) : nullptr;
-        if (tile != nullptr) draw(place_cell(map, layer, *tile, cells[index], all.x + column, all.y + row));
-    }
+    return cells;
 }
 
-void draw_object(const Map& map, const Layer& layer, const Object& object, const Draw& draw) {
+/// The cells along one axis that a stretch of pixels touches, as a first and a last.
+std::pair<int, int> cells_along(double from, double length, double margin, int cell) {
+    return {static_cast<int>(std::floor((from - margin) / cell)),
+            static_cast<int>(std::ceil((from + length + margin) / cell)) - 1};
+}
+
+bool touches(const Stamp& stamp, const Area& area) {
+    const auto meets = [](double corner, double across, double down, int from, int length) {
+        return corner + std::max(across, 0.0) + std::max(down, 0.0) >= from &&
+               corner + std::min(across, 0.0) + std::min(down, 0.0) <= from + length;
+    };
+    return meets(stamp.corner.x, stamp.across.x, stamp.down.x, area.x, area.w) &&
+           meets(stamp.corner.y, stamp.across.y, stamp.down.y, area.y, area.h);
+}
+
+void draw_object(const Map& map, const Layer& layer, const Object& object, const DrawStamp& draw) {
     const Tile* tile = map.tile(object.cell);
     if (tile == nullptr || !object.visible || tile->source.w == 0 || tile->source.h == 0) return;
     draw(place_object(layer, *tile, object));
@@ -48,14 +58,14 @@ std::vector<double> copies(double offset, int length, bool repeats, int from, in
     return starts;
 }
 
-void draw_picture(const Map& map, const Layer& layer, std::size_t index, const Draw& draw) {
+void draw_picture(const Map& map, const Layer& layer, std::size_t index, const Area& area, const DrawStamp& draw) {
     const int w = map.pictures[index].width;
     const int h = map.pictures[index].height;
     if (w == 0 || h == 0) return;
-    const Area all = extent(map);
-    for (const double y : copies(layer.offset.y, h, layer.repeats_y, all.y, all.h)) {
-        for (const double x : copies(layer.offset.x, w, layer.repeats_x, all.x, all.w)) {
-            draw({index, {0, 0, w, h}, {x, y}, {1.0 * w, 0}, {0, 1.0 * h}, layer.tint});
+    for (const double y : copies(layer.offset.y, h, layer.repeats_y, area.y, area.h)) {
+        for (const double x : copies(layer.offset.x, w, layer.repeats_x, area.x, area.w)) {
+            const Stamp stamp{index, {0, 0, w, h}, {x, y}, {1.0 * w, 0}, {0, 1.0 * h}, layer.tint};
+            if (touches(stamp, area)) draw(stamp);
         }
     }
 }
@@ -75,12 +85,65 @@ Area extent(const Map& map) {
             map.area.h * map.cell_height + static_cast<int>(most.y - least.y)};
 }
 
-void each_stamp(const Map& map, const Draw& draw) {
+void each_stamp(const Map& map, const DrawStamp& draw) {
+    Stamps(map, {}).each_within(extent(map), draw);
+}
+
+Stamps::Stamps(const Map& map, Options options) : map_(map), options_(std::move(options)) {
+    for (const auto& [gid, tile] : map.tiles) {
+        const int excess = std::max(tile.source.w, tile.source.h) - std::min(map.cell_width, map.cell_height);
+        overhang_ =
+            std::max(overhang_, std::max(excess, 0) + std::max(std::abs(tile.offset.x), std::abs(tile.offset.y)));
+    }
     for (const Layer& layer : map.layers) {
+        std::vector<Stamp>& stamps = objects_.emplace_back();
+        for (const Object& object : layer.objects) {
+            if (options_.hides && options_.hides(object)) continue;
+            draw_object(map, layer, object, [&](const Stamp& stamp) { stamps.push_back(stamp); });
+        }
+    }
+}
+
+void Stamps::each_within(const Area& area, const DrawStamp& draw) const {
+    for (std::size_t i = 0; i < map_.layers.size(); ++i) {
+        const Layer& layer = map_.layers[i];
         if (!layer.visible) continue;
-        if (!layer.chunks.empty()) draw_cells(map, layer, draw);
-        for (const Object& object : layer.objects) draw_object(map, layer, object, draw);
-        if (layer.picture) draw_picture(map, layer, *layer.picture, draw);
+        if (!layer.chunks.empty() && map_.area.w > 0 && map_.area.h > 0) draw_cells(layer, area, draw);
+        for (const Stamp& stamp : objects_[i]) {
+            if (touches(stamp, area)) draw(stamp);
+        }
+        if (layer.picture) draw_picture(map_, layer, *layer.picture, area, draw);
+    }
+}
+
+/// Order shows where tiles are larger than their cells, and it runs across chunks.
+void Stamps::draw_cells(const Layer& layer, const Area& area, const DrawStamp& draw) const {
+    const Area& all = map_.area;
+    const auto nearest_column = [&](int column) { return std::clamp(column, all.x, all.x + all.w - 1); };
+    const auto nearest_row = [&](int row) { return std::clamp(row, all.y, all.y + all.h - 1); };
+    auto [left, right] = cells_along(area.x - layer.offset.x, area.w, overhang_, map_.cell_width);
+    auto [top, bottom] = cells_along(area.y - layer.offset.y, area.h, overhang_, map_.cell_height);
+    const Area inside{nearest_column(left), nearest_row(top), nearest_column(right) - nearest_column(left) + 1,
+                      nearest_row(bottom) - nearest_row(top) + 1};
+    const std::vector<Cell> cells = cells_in(layer, inside);
+    // A tile that is continued fits its cell, so outside the map no overhang is looked for.
+    const auto [least_x, most_x] = cells_along(area.x - layer.offset.x, area.w, 0, map_.cell_width);
+    const auto [least_y, most_y] = cells_along(area.y - layer.offset.y, area.h, 0, map_.cell_height);
+    left = std::max(left, options_.continues ? std::min(all.x, least_x) : all.x);
+    top = std::max(top, options_.continues ? std::min(all.y, least_y) : all.y);
+    right = std::min(right, std::max(all.x + all.w - 1, options_.continues ? most_x : all.x));
+    bottom = std::min(bottom, std::max(all.y + all.h - 1, options_.continues ? most_y : all.y));
+    for (int y = top; y <= bottom; ++y) {
+        const int row = map_.draws_upward ? top + bottom - y : y;
+        for (int x = left; x <= right; ++x) {
+            const int column = map_.draws_leftward ? left + right - x : x;
+            const Cell cell = cells[(nearest_row(row) - inside.y) * inside.w + nearest_column(column) - inside.x];
+            const Tile* tile = cell.gid() != 0 ? map_.tile(cell) : nullptr;
+            const bool is_inside = column == nearest_column(column) && row == nearest_row(row);
+            if (tile != nullptr && (is_inside || options_.continues(*tile))) {
+                draw(place_cell(map_, layer, *tile, cell, column, row));
+            }
+        }
     }
 }
 

@@ -19,8 +19,8 @@ SDL_Rect to_sdl(const Rect& rect) {
 
 }  // namespace
 
-Texture::Texture(SDL_Texture* texture, Size size)
-    : texture_(checked(texture, "make a texture"), SDL_DestroyTexture), size_(size) {}
+Texture::Texture(SDL_Texture* texture, Size size, bool opaque)
+    : texture_(checked(texture, "make a texture"), SDL_DestroyTexture), size_(size), opaque_(opaque) {}
 
 Window::Window(const Options& options)
     : window_(create(options), SDL_DestroyWindow),
@@ -83,13 +83,16 @@ void Window::set_text_input(const std::optional<Rect>& caret) {
 }
 
 Texture Window::upload(const Image& image) {
-    return {SDL_CreateTextureFromSurface(renderer_.get(), image.surface()), image.size()};
+    return {SDL_CreateTextureFromSurface(renderer_.get(), image.surface()), image.size(), image.is_opaque()};
 }
 
 void Window::draw(const Texture& texture, const Rect& from, const Rect& to, double degrees, std::uint8_t alpha) {
     const SDL_Rect source = to_sdl(from);
     const SDL_Rect target = to_sdl(to);
     SDL_SetTextureAlphaMod(texture.texture_.get(), alpha);
+    // Copying is faster than blending.
+    const bool covers = texture.opaque_ && alpha == 255 && degrees == 0;
+    SDL_SetTextureBlendMode(texture.texture_.get(), covers ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_RenderCopyEx(renderer_.get(), texture.texture_.get(), &source, &target, degrees, nullptr, SDL_FLIP_NONE);
 }
 
@@ -99,6 +102,11 @@ void Window::fill(const Rect& rect, Color color) {
     SDL_SetRenderDrawBlendMode(renderer_.get(), color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_.get(), color.r, color.g, color.b, color.a);
     SDL_RenderFillRect(renderer_.get(), &target);
+}
+
+void Window::set_clip(const std::optional<Rect>& rect) {
+    const SDL_Rect clip = to_sdl(rect.value_or(Rect{}));
+    SDL_RenderSetClipRect(renderer_.get(), rect ? &clip : nullptr);
 }
 
 void Window::present() {

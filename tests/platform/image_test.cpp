@@ -36,5 +36,21 @@ TEST(Image, KeepsItsColourWhenHalfClearOverNothing) {
     EXPECT_THAT(pixels_of(canvas), ElementsAre(0x80ff0000, 0));
 }
 
+TEST(Image, IsReducedWithoutDarkEdgesOrItsNeighbours) {
+    Image source = red_then_blue();
+    EXPECT_THAT(pixels_of(source.resized({0, 0, 2, 1}, {1, 1})), ElementsAre(0xff800080));
+    EXPECT_THAT(pixels_of(source.resized({1, 0, 1, 1}, {3, 1})), ElementsAre(kBlue, kBlue, kBlue));
+    EXPECT_TRUE(source.is_opaque());
+    source.make_clear(0x0000ff);
+    EXPECT_FALSE(source.is_opaque());
+    EXPECT_THAT(pixels_of(source.resized({0, 0, 2, 1}, {1, 1})), ElementsAre(0x80ff0000));
+}
+
+TEST(Image, IsTransposed) {
+    const Image column = red_then_blue().transposed();
+    EXPECT_EQ(column.size().w, 1);
+    EXPECT_THAT(pixels_of(column), ElementsAre(kRed, kBlue));
+}
+
 }  // namespace
 }  // namespace piggyback::platform

@@ -20,7 +20,36 @@ struct Stamp {
 /// In pixels: the map's area, grown to wherever its layers' offsets move it.
 Area extent(const Map& map);
 
+using DrawStamp = std::function<void(const Stamp&)>;
+
 /// What Tiled shows, back to front, without the outlines and text of objects that are not tiles.
-void each_stamp(const Map& map, const std::function<void(const Stamp&)>& draw);
+void each_stamp(const Map& map, const DrawStamp& draw);
+
+/// The same for a part of a map, at a cost that does not grow with the number of its cells.
+class Stamps {
+public:
+    struct Options {
+        /// Objects to leave out.
+        std::function<bool(const Object&)> hides;
+        /// Tiles that go on for ever where they meet the map's edge.
+        std::function<bool(const Tile&)> continues;
+    };
+
+    /// `map` must outlive this.
+    Stamps(const Map& map, Options options);
+
+    /// Those that touch `area`, which is in pixels, and perhaps others nearby.
+    void each_within(const Area& area, const DrawStamp& draw) const;
+
+private:
+    void draw_cells(const Layer& layer, const Area& area, const DrawStamp& draw) const;
+
+    const Map& map_;
+    Options options_;
+    /// How far any tile reaches out of its cell.
+    double overhang_ = 0;
+    /// For each layer.
+    std::vector<std::vector<Stamp>> objects_;
+};
 
 }  // namespace piggyback::content

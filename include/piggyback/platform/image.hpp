@@ -51,10 +51,16 @@ public:
     void save_png(const std::string& path) const;
 
     Size size() const;
+    bool is_opaque() const;
     void fill(Color color);
+    void fill(const Rect& rect, Color color);
     /// Pixels of this 0xRRGGBB become transparent.
     void make_clear(std::uint32_t rgb);
     void mirror();
+    /// With rows for columns.
+    Image transposed() const;
+    /// A part of this at another size. Each pixel is the mean of those that it covers.
+    Image resized(const Rect& from, Size to) const;
     /// Blends `other` over this.
     void draw(const Image& other, int x, int y);
     /// The same for a part of `other`, turned or stretched without smoothing, and multiplied by `tint`.

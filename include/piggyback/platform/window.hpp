@@ -20,10 +20,11 @@ public:
 
 private:
     friend class Window;
-    Texture(SDL_Texture* texture, Size size);
+    Texture(SDL_Texture* texture, Size size, bool opaque);
 
     std::unique_ptr<SDL_Texture, void (*)(SDL_Texture*)> texture_;
     Size size_;
+    bool opaque_;
 };
 
 /// A resizable window. Drawing is in real pixels, of which a HiDPI screen has more than the size that was asked for.
@@ -55,6 +56,8 @@ public:
     /// `degrees` turns it clockwise about the middle of `to`.
     void draw(const Texture& texture, const Rect& from, const Rect& to, double degrees, std::uint8_t alpha);
     void fill(const Rect& rect, Color color);
+    /// Nothing is drawn outside `rect`, until it is set to none.
+    void set_clip(const std::optional<Rect>& rect);
     void present();
 
 private:

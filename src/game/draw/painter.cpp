@@ -13,8 +13,7 @@ namespace piggyback::game {
 namespace {
 
 /// While the zoom keeps changing, the old rasters are stretched.
-constexpr long kFramesToSettle = 4;
-constexpr long kFramesKept = 120;
+constexpr int kFramesToSettle = 4;
 constexpr std::size_t kMostWidths = 4096;
 constexpr double kSmallestShrink = 0.75;
 
@@ -35,6 +34,47 @@ int rounded(double value) {
     return static_cast<int>(std::floor(std::clamp(value, -kFarOffScreen, kFarOffScreen) + 0.5));
 }
 
+std::uint8_t opacity(double alpha) {
+    return static_cast<std::uint8_t>(std::clamp(alpha, 0.0, 1.0) * 255);
+}
+
+/// Along one axis: a run of a cell's pixels, and where on the screen it goes.
+struct Slice {
+    int from = 0;
+    int count = 0;
+    int start = 0;
+    int length = 0;
+};
+
+/// Those that cover `length` pixels of the screen from `start`, and are not beyond `screen`.
+std::vector<Slice> slices(int start, int length, double screen, int cell, int cap, double stretch) {
+    const int total = rounded(length / stretch);
+    const int head = std::min(cap, total / 2);
+    const int tail = std::min(cap, total - head);
+    const int period = std::max(1, cell - 2 * cap);
+    const auto edge = [&](int offset) { return start + (offset == total ? length : rounded(offset * stretch)); };
+    std::vector<Slice> all;
+    const auto add = [&](int from, int offset, int count) {
+        const Slice slice{from, count, edge(offset), edge(offset + count) - edge(offset)};
+        if (slice.length > 0 && slice.start < screen && slice.start + slice.length > 0) all.push_back(slice);
+    };
+    add(0, 0, head);
+    const int unseen = std::max(0, rounded(-start / stretch) / period - 2) * period;
+    for (int offset = head + unseen; offset < total - tail && edge(offset) < screen; offset += period) {
+        add(cap, offset, std::min(period, total - tail - offset));
+    }
+    add(cell - tail, total - tail, tail);
+    return all;
+}
+
+/// Where a sprite's frame is in its raster.
+platform::Rect cell_of(const Sprite& sprite, const Raster& raster) {
+    const auto [w, h] = raster.texture.size();
+    const int column = sprite.mirrored ? sprite.sheet.frames - 1 - sprite.frame : sprite.frame;
+    const int cell = (sprite.transposed ? h : w) / sprite.sheet.frames;
+    return sprite.transposed ? platform::Rect{0, column * cell, w, cell} : platform::Rect{column * cell, 0, cell, h};
+}
+
 }  // namespace
 
 std::string read_asset(const std::filesystem::path& path) {
@@ -47,27 +87,18 @@ std::string read_asset(const std::filesystem::path& path) {
 
 Painter::Painter(platform::Window& window, platform::Typeface& typeface, std::filesystem::path art,
                  const scene::Camera& camera)
-    : window_(window), typeface_(typeface), art_(std::move(art)), camera_(camera) {}
+    : window_(window), typeface_(typeface), art_(std::move(art)), camera_(&camera), rasters_(window) {}
 
 void Painter::begin() {
-    ++frame_;
-    if (std::exchange(last_zoom_, camera_.zoom) != camera_.zoom) last_zoom_change_ = frame_;
-    if (raster_zoom_ != camera_.zoom && (textures_.empty() || frame_ - last_zoom_change_ >= kFramesToSettle)) {
-        raster_zoom_ = camera_.zoom;
-        textures_.clear();
-        widths_.clear();
-    }
-    if (frame_ % kFramesKept != 0) return;
-    // Sheets are few, and slow to make again.
-    std::erase_if(textures_, [this](const auto& entry) {
-        return !entry.first.starts_with("sheet") && frame_ - entry.second.last_used > kFramesKept;
-    });
+    steady_frames_ = std::exchange(last_zoom_, camera_->zoom) == camera_->zoom ? steady_frames_ + 1 : 0;
+    if (steady_frames_ == kFramesToSettle) widths_.clear();
+    rasters_.begin(steady_frames_ >= kFramesToSettle);
 }
 
 Area Painter::visible() const {
-    Area area{camera_.position, camera_.position};
+    Area area{camera_->position, camera_->position};
     for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
-        const Vec2 point = camera_.to_world(camera_.viewport * corner);
+        const Vec2 point = camera_->to_world(camera_->viewport * corner);
         area = {{std::min(area.min.x, point.x), std::min(area.min.y, point.y)},
                 {std::max(area.max.x, point.x), std::max(area.max.y, point.y)}};
     }
@@ -75,39 +106,104 @@ Area Painter::visible() const {
 }
 
 int Painter::pixels(double length) const {
-    return length > 0 ? std::max(1, rounded(length * raster_zoom_)) : 0;
+    return length > 0 ? std::max(1, rounded(length * camera_->zoom)) : 0;
 }
 
-const platform::Texture& Painter::cached(const std::string& key, const std::function<platform::Image()>& make) {
-    auto found = textures_.find(key);
-    if (found == textures_.end()) found = textures_.emplace(key, Cached{window_.upload(make())}).first;
-    found->second.last_used = frame_;
-    return found->second.texture;
+platform::Rect Painter::on_screen(const Area& area) const {
+    const Vec2 min = camera_->to_screen(area.min);
+    const Vec2 max = camera_->to_screen(area.max);
+    return {rounded(min.x), rounded(min.y), rounded(max.x) - rounded(min.x), rounded(max.y) - rounded(min.y)};
 }
 
-void Painter::blit(const platform::Texture& texture, platform::Rect from, Vec2 anchor, const scene::Transform& place,
+void Painter::blit(const Raster& raster, platform::Rect from, Vec2 anchor, const scene::Transform& place,
                    double alpha) {
-    const Vec2 stretch = place.scale * (camera_.zoom / raster_zoom_);
+    const Vec2 stretch = place.scale * (camera_->zoom / raster.zoom);
     const Vec2 size = Vec2{1.0 * from.w, 1.0 * from.h} * stretch;
-    const double angle = place.rotation - camera_.rotation;
-    const Vec2 corner = camera_.to_screen(place.position) + (size / 2 - anchor * stretch).rotated(angle) - size / 2;
+    const double angle = place.rotation - camera_->rotation;
+    const Vec2 corner = camera_->to_screen(place.position) + (size / 2 - anchor * stretch).rotated(angle) - size / 2;
     if (alpha <= 0 || size.x < 1 || size.y < 1) return;
-    window_.draw(texture, from, {rounded(corner.x), rounded(corner.y), rounded(size.x), rounded(size.y)},
-                 angle * 180 / std::numbers::pi, static_cast<std::uint8_t>(std::min(alpha, 1.0) * 255));
+    const double turning = angle != 0 ? size.x + size.y : 0;
+    if (!Area{corner, corner + size}.grown(turning).overlaps({{}, camera_->viewport})) return;
+    window_.draw(raster.texture, from, {rounded(corner.x), rounded(corner.y), rounded(size.x), rounded(size.y)},
+                 angle * 180 / std::numbers::pi, opacity(alpha));
+}
+
+const Raster& Painter::raster_of(const Sprite& sprite) {
+    const Sheet& sheet = sprite.sheet;
+    const std::string key =
+        fmt::format("sheet {} {:d}{:d} {} {}", sheet.name, sprite.mirrored, sprite.transposed,
+                    sprite.tint.r << 16 | sprite.tint.g << 8 | sprite.tint.b, rounded(sprite.size * 100));
+    return rasters_.get(key, camera_->zoom, Rasters::Life::lasting, [&] {
+        const std::string svg = tinted(read_asset(art_ / (std::string(sheet.name) + ".svg")), sprite.tint);
+        const int width = pixels(sheet.cell.x * sprite.size) * sheet.frames;
+        auto image = platform::Image::from_svg(svg, {width, 2 * pixels(sheet.cell.y * sprite.size) + 2});
+        if (image.size().w != width) {
+            // SDL_image may round up, which would put mirrored cells out by a pixel.
+            image = image.resized({0, 0, width, image.size().h}, {width, image.size().h});
+        }
+        if (sprite.mirrored) image.mirror();
+        return sprite.transposed ? image.transposed() : std::move(image);
+    });
 }
 
 void Painter::sprite(const Sprite& sprite, const scene::Transform& place, double alpha) {
     const Sheet& sheet = sprite.sheet;
-    const int cell = pixels(sheet.cell.x);
-    const auto& texture = cached(fmt::format("sheet {} {} {}", sheet.name, sprite.mirrored, hex(sprite.tint)), [&] {
-        const std::string svg = tinted(read_asset(art_ / (std::string(sheet.name) + ".svg")), sprite.tint);
-        auto image = platform::Image::from_svg(svg, {cell * sheet.frames, 2 * pixels(sheet.cell.y) + 2});
-        if (sprite.mirrored) image.mirror();
-        return image;
+    const Raster& raster = raster_of(sprite);
+    const platform::Rect cell = cell_of(sprite, raster);
+    Vec2 anchor{sprite.mirrored ? sheet.cell.x - sheet.anchor.x : sheet.anchor.x, sheet.anchor.y};
+    if (sprite.transposed) std::swap(anchor.x, anchor.y);
+    blit(raster, cell, anchor * ((sprite.transposed ? cell.h : cell.w) / sheet.cell.x), place, alpha);
+}
+
+void Painter::sliced(const Sprite& sprite, const Area& area, double alpha) {
+    if (alpha <= 0 || !area.overlaps(visible())) return;
+    const Raster& raster = raster_of(sprite);
+    const platform::Rect cell = cell_of(sprite, raster);
+    const int side = sprite.transposed ? cell.h : cell.w;
+    const Vec2 cap = sprite.sheet.cap * (side / sprite.sheet.cell.x);
+    const platform::Rect to = on_screen(area);
+    const double stretch = camera_->zoom / raster.zoom;
+    const auto columns = slices(to.x, to.w, camera_->viewport.x, side, rounded(cap.x), stretch);
+    for (const Slice& row : slices(to.y, to.h, camera_->viewport.y, side, rounded(cap.y), stretch)) {
+        for (const Slice& column : columns) {
+            window_.draw(raster.texture, {cell.x + column.from, cell.y + row.from, column.count, row.count},
+                         {column.start, row.start, column.length, row.length}, 0, opacity(alpha));
+        }
+    }
+}
+
+void Painter::picture(std::string_view key, const MakeImage& make, Vec2 size, const scene::Transform& place,
+                      double alpha) {
+    const Raster& raster =
+        rasters_.get(fmt::format("picture {} {} {}", size.x, size.y, key), camera_->zoom, Rasters::Life::lasting, [&] {
+            return make({pixels(size.x), pixels(size.y)});
+        });
+    const auto [w, h] = raster.texture.size();
+    blit(raster, {0, 0, w, h}, {w / 2.0, h / 2.0}, place, alpha);
+}
+
+void Painter::patch(std::string_view key, const MakeImage& make, const Area& area) {
+    const platform::Rect to = on_screen(area);
+    if (to.w <= 0 || to.h <= 0) return;
+    const Raster& raster = rasters_.get(fmt::format("patch {}", key), camera_->zoom, Rasters::Life::brief, [&] {
+        return make({to.w, to.h});
     });
-    const int column = sprite.mirrored ? sheet.frames - 1 - sprite.frame : sprite.frame;
-    const Vec2 anchor{sprite.mirrored ? sheet.cell.x - sheet.anchor.x : sheet.anchor.x, sheet.anchor.y};
-    blit(texture, {column * cell, 0, cell, texture.size().h}, anchor * (cell / sheet.cell.x), place, alpha);
+    const auto [w, h] = raster.texture.size();
+    window_.draw(raster.texture, {0, 0, w, h}, to, 0, 255);
+}
+
+void Painter::within(const Area& area, const std::function<void()>& draw) {
+    const platform::Rect clip = on_screen(area.within(visible()));
+    if (clip.w <= 0 || clip.h <= 0) return;
+    window_.set_clip(clip);
+    draw();
+    window_.set_clip(std::nullopt);
+}
+
+void Painter::through(const scene::Camera& camera, const std::function<void()>& draw) {
+    const scene::Camera* own = std::exchange(camera_, &camera);
+    draw();
+    camera_ = own;
 }
 
 platform::Image Painter::set_line(std::string_view text, const TextStyle& style) {
@@ -127,45 +223,51 @@ platform::Image Painter::set_line(std::string_view text, const TextStyle& style)
 
 void Painter::text(std::string_view text, const TextStyle& style, const scene::Transform& place, double alpha) {
     if (text.empty()) return;
-    const auto& texture =
-        cached(fmt::format("text {} {} {} {} {}", style.size, hex(style.color), style.max_width, style.outline, text),
-               [&] { return set_line(text, style); });
-    const auto [w, h] = texture.size();
-    blit(texture, {0, 0, w, h}, {w * style.anchor, h / 2.0}, place, alpha);
+    const Raster& raster = rasters_.get(
+        fmt::format("text {} {} {} {} {}", style.size, hex(style.color), style.max_width, style.outline, text),
+        camera_->zoom, Rasters::Life::brief, [&] { return set_line(text, style); });
+    const auto [w, h] = raster.texture.size();
+    blit(raster, {0, 0, w, h}, {w * style.anchor, h / 2.0}, place, alpha);
 }
 
 void Painter::panel(Vec2 size, const PanelStyle& style, const scene::Transform& place, double alpha) {
-    const int w = pixels(size.x);
-    const int h = pixels(size.y);
-    const int border = pixels(style.border);
-    const int tall = h + pixels(style.depth);
-    const int radius = std::min({pixels(style.radius), w / 2, h / 2});
-    const std::string svg =
-        fmt::format(R"(<svg width="{0}" height="{1}"><rect width="{0}" height="{1}" rx="{2}" fill="{3}"/>)"
-                    R"(<rect x="{4}" y="{4}" width="{5}" height="{6}" rx="{7}" fill="{8}"/></svg>)",
-                    w, tall, radius, border > 0 ? hex(kInk) : "none", border, w - 2 * border, h - 2 * border,
-                    std::max(0, radius - border), hex(style.fill));
-    const auto& texture = cached(svg, [&] { return platform::Image::from_svg(svg, {w, tall}); });
-    blit(texture, {0, 0, w, tall}, {w / 2.0, h / 2.0}, place, alpha * style.fill.a / 255);
+    const std::string key = fmt::format("panel {} {} {} {} {} {}", size.x, size.y, hex(style.fill), style.radius,
+                                        style.border, style.depth);
+    const Raster& raster = rasters_.get(key, camera_->zoom, Rasters::Life::brief, [&] {
+        const int w = pixels(size.x);
+        const int h = pixels(size.y);
+        const int border = pixels(style.border);
+        const int tall = h + pixels(style.depth);
+        const int radius = std::min({pixels(style.radius), w / 2, h / 2});
+        const std::string svg =
+            fmt::format(R"(<svg width="{0}" height="{1}"><rect width="{0}" height="{1}" rx="{2}" fill="{3}"/>)"
+                        R"(<rect x="{4}" y="{4}" width="{5}" height="{6}" rx="{7}" fill="{8}"/></svg>)",
+                        w, tall, radius, border > 0 ? hex(kInk) : "none", border, w - 2 * border, h - 2 * border,
+                        std::max(0, radius - border), hex(style.fill));
+        return platform::Image::from_svg(svg, {w, tall});
+    });
+    const auto [w, tall] = raster.texture.size();
+    blit(raster, {0, 0, w, tall}, {w / 2.0, rounded(size.y * raster.zoom) / 2.0}, place, alpha * style.fill.a / 255);
 }
 
 void Painter::fill(const Area& area, Color color) {
-    if (camera_.rotation != 0) {
-        // Rectangles can only be filled upright, so one pixel is stretched and turned.
-        const Vec2 stretch = (area.max - area.min) * raster_zoom_ / pixels(1);
-        panel({1, 1}, {color, 0, 0}, {(area.min + area.max) / 2, stretch});
+    if (camera_->rotation == 0) {
+        window_.fill(on_screen(area), color);
         return;
     }
-    const Vec2 min = camera_.to_screen(area.min);
-    const Vec2 max = camera_.to_screen(area.max);
-    window_.fill({rounded(min.x), rounded(min.y), rounded(max.x) - rounded(min.x), rounded(max.y) - rounded(min.y)},
-                 color);
+    // Rectangles can only be filled upright, so one pixel is stretched and turned.
+    const Raster& raster = rasters_.get("pixel " + hex(color), 1, Rasters::Life::brief, [&] {
+        platform::Image pixel(platform::Size{1, 1});
+        pixel.fill({color.r, color.g, color.b});
+        return pixel;
+    });
+    blit(raster, {0, 0, 1, 1}, {0.5, 0.5}, {area.middle(), area.size()}, color.a / 255.0);
 }
 
 double Painter::width(std::string_view text, double size) {
     if (widths_.size() > kMostWidths) widths_.clear();
     const auto [entry, is_new] = widths_.try_emplace(fmt::format("{} {}", size, text));
-    if (is_new) entry->second = typeface_.width(text, pixels(size)) / raster_zoom_;
+    if (is_new) entry->second = typeface_.width(text, pixels(size)) / camera_->zoom;
     return entry->second;
 }
 

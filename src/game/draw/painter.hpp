@@ -7,7 +7,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "draw/area.hpp"
 #include "draw/palette.hpp"
+#include "draw/rasters.hpp"
 #include "draw/sheets.hpp"
 #include "piggyback/platform/typeface.hpp"
 #include "piggyback/platform/window.hpp"
@@ -20,6 +22,10 @@ struct Sprite {
     bool mirrored = false;
     /// Replaces the sheet's magenta.
     Color tint{};
+    /// After any mirroring, x and y change places: what faced right faces down.
+    bool transposed = false;
+    /// Unlike a transform's scale it stays sharp, but each value is rasterised anew.
+    double size = 1;
 };
 
 struct TextStyle {
@@ -41,55 +47,57 @@ struct PanelStyle {
     double depth = 0;
 };
 
-struct Area {
-    Vec2 min;
-    Vec2 max;
-};
-
 /// Draws in the units of one camera. Art and text are rasterised at the size they have on screen, and then only
 /// copied, which keeps them sharp and is what the software renderer does fastest.
 class Painter {
 public:
+    using MakeImage = std::function<platform::Image(platform::Size pixels)>;
+
     Painter(platform::Window& window, platform::Typeface& typeface, std::filesystem::path art,
             const scene::Camera& camera);
 
     /// Call before each frame's drawing.
     void begin();
-    const scene::Camera& camera() const { return camera_; }
+    const scene::Camera& camera() const { return *camera_; }
     Area visible() const;
 
     void sprite(const Sprite& sprite, const scene::Transform& place, double alpha = 1);
     void text(std::string_view text, const TextStyle& style, const scene::Transform& place, double alpha = 1);
     void panel(Vec2 size, const PanelStyle& style, const scene::Transform& place, double alpha = 1);
     void fill(const Area& area, Color color);
+    /// Covers `area` with a square cell: its corners once, and what lies between the sheet's caps over and over.
+    void sliced(const Sprite& sprite, const Area& area, double alpha = 1);
+    /// Centred on `place`. `make` is called only when there is no picture of this `key` at the present zoom.
+    void picture(std::string_view key, const MakeImage& make, Vec2 size, const scene::Transform& place,
+                 double alpha = 1);
+    /// The same, upright, and meeting its neighbours without a seam.
+    void patch(std::string_view key, const MakeImage& make, const Area& area);
+
+    /// What `draw` paints is cut off outside `area`. These do not nest.
+    void within(const Area& area, const std::function<void()>& draw);
+    /// `draw` paints in the units of another camera.
+    void through(const scene::Camera& camera, const std::function<void()>& draw);
 
     double width(std::string_view text, double size);
     /// Breaks at spaces where it can, and inside a word where it must.
     std::vector<std::string> wrap(std::string_view text, double size, double max_width);
 
 private:
-    struct Cached {
-        platform::Texture texture;
-        long last_used = 0;
-    };
-
-    const platform::Texture& cached(const std::string& key, const std::function<platform::Image()>& make);
+    const Raster& raster_of(const Sprite& sprite);
     platform::Image set_line(std::string_view text, const TextStyle& style);
     /// `anchor` is in the texture's pixels.
-    void blit(const platform::Texture& texture, platform::Rect from, Vec2 anchor, const scene::Transform& place,
-              double alpha);
+    void blit(const Raster& raster, platform::Rect from, Vec2 anchor, const scene::Transform& place, double alpha);
+    platform::Rect on_screen(const Area& area) const;
     int pixels(double length) const;
 
     platform::Window& window_;
     platform::Typeface& typeface_;
     std::filesystem::path art_;
-    const scene::Camera& camera_;
-    std::unordered_map<std::string, Cached> textures_;
+    const scene::Camera* camera_;
+    Rasters rasters_;
     std::unordered_map<std::string, double> widths_;
-    double raster_zoom_ = 0;
     double last_zoom_ = 0;
-    long frame_ = 0;
-    long last_zoom_change_ = 0;
+    int steady_frames_ = 0;
 };
 
 /// Throws std::runtime_error, naming the file.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 
 #include "piggyback/platform/image.hpp"
 #include "piggyback/sim/units.hpp"
@@ -21,6 +22,11 @@ inline constexpr std::array<Color, 8> kBodyColors{{{232, 65, 66},
 
 constexpr int look_of(sim::PlayerId id) {
     return static_cast<int>((static_cast<unsigned>(id) - 1) % kBodyColors.size());
+}
+
+constexpr Color mixed(Color from, Color to, double along) {
+    const auto mix = [along](double a, double b) { return static_cast<std::uint8_t>(std::lerp(a, b, along)); };
+    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), mix(from.a, to.a)};
 }
 
 inline constexpr Color kInk{59, 42, 58};

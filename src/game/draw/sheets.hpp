@@ -15,6 +15,8 @@ struct Sheet {
     int frames = 1;
     /// The point of a cell that is put at the object's position.
     Vec2 anchor;
+    /// When sliced: how much at each side, and at the top and the bottom, is not repeated.
+    Vec2 cap;
 };
 
 namespace sheet {
@@ -22,6 +24,7 @@ inline constexpr Sheet kPiggy{"piggy", {72, 72}, 9, {36, 66}};
 inline constexpr Sheet kMarkings{"markings", {20, 20}, 8, {10, 10}};
 inline constexpr Sheet kOwnMark{"own-mark", {24, 20}, 1, {12, 20}};
 inline constexpr Sheet kPuff{"puff", {20, 20}, 1, {10, 10}};
+inline constexpr Sheet kPointer{"props/pointer", {24, 24}, 1, {12, 12}};
 inline constexpr Sheet kMarker{"marker", {44, 60}, 1, {22, 57}};
 inline constexpr Sheet kEmotes{"emotes", {56, 58}, 4, {28, 56}};
 inline constexpr Sheet kIcons{"icons", {32, 32}, 5, {16, 16}};

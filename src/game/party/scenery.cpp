@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
+#include "draw/sky.hpp"
+
 namespace piggyback::game {
 namespace {
 
 constexpr double kTilePeriod = 1280;
-
-Area to_area(const sim::Box& box) {
-    return {to_scene(sim::to_pixels(box.left), sim::to_pixels(box.top)),
-            to_scene(sim::to_pixels(box.right), sim::to_pixels(box.bottom))};
-}
 
 /// Keeps the bottom of the level at the bottom of the window, and pulls back when a tower outgrows the view.
 class Framing : public scene::Component {
@@ -44,25 +41,8 @@ private:
     double top_;
 };
 
-/// Bands of flat colour, which cost less than a picture and fit any window.
 class Sky : public Drawable {
-    void draw(Painter& painter) override {
-        constexpr int kBands = 90;
-        // The pale middle keeps blue and peach from mixing to grey.
-        constexpr std::array<Color, 3> kStops{{{146, 208, 236}, {208, 238, 226}, {255, 234, 196}}};
-        const Area view = painter.visible();
-        const auto height = [&](int band) { return std::lerp(view.min.y, view.max.y, 1.0 * band / kBands); };
-        for (int band = 0; band < kBands; ++band) {
-            const double depth = 2 * std::pow(std::min(0.999, band / (0.75 * kBands)), 1.7);
-            const Color high = kStops.at(static_cast<std::size_t>(depth));
-            const Color low = kStops.at(static_cast<std::size_t>(depth) + 1);
-            const auto mix = [along = std::fmod(depth, 1.0)](double from, double to) {
-                return static_cast<std::uint8_t>(std::lerp(from, to, along));
-            };
-            painter.fill({{view.min.x, height(band)}, {view.max.x, height(band + 1)}},
-                         {mix(high.r, low.r), mix(high.g, low.g), mix(high.b, low.b)});
-        }
-    }
+    void draw(Painter& painter) override { paint_sky(painter, kMeadowSky); }
 };
 
 /// A sheet repeated across the view.

@@ -10,6 +10,19 @@ inline Vec2 to_scene(double x, double y) {
     return {x, -y};
 }
 
+inline Area to_area(const sim::Box& box) {
+    return {to_scene(sim::to_pixels(box.left), sim::to_pixels(box.top)),
+            to_scene(sim::to_pixels(box.right), sim::to_pixels(box.bottom))};
+}
+
+inline Area to_area(const client::Rect& rect) {
+    return {to_scene(rect.left, rect.top), to_scene(rect.right, rect.bottom)};
+}
+
+inline Vec2 feet_of(const client::Body& body) {
+    return to_scene(body.x + sim::kBodyPixels / 2.0, body.y);
+}
+
 /// Builds the sky, hills, ground and walls in the station's world, and a camera that keeps all of the level, and
 /// everyone in the station's session, in view.
 void add_scenery(Station& station, const sim::Level& level);

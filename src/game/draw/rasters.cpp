@@ -1,0 +1,32 @@
+#include "draw/rasters.hpp"
+
+namespace piggyback::game {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::chrono::microseconds kTimePerFrame = 1500us;
+constexpr long kBriefFrames = 120;
+constexpr long kLastingFrames = 3600;
+
+}  // namespace
+
+void Rasters::begin(bool settled) {
+    time_left_ = settled ? kTimePerFrame : 0us;
+    if (++frame_ % kBriefFrames != 0) return;
+    std::erase_if(entries_, [this](const auto& entry) { return entry.second.kept_until < frame_; });
+}
+
+const Raster& Rasters::get(const std::string& key, double zoom, Life life,
+                           const std::function<platform::Image()>& make) {
+    auto found = entries_.find(key);
+    if (found == entries_.end() || (found->second.raster.zoom != zoom && time_left_ > 0us)) {
+        const auto began = std::chrono::steady_clock::now();
+        found = entries_.insert_or_assign(key, Entry{{window_.upload(make()), zoom}}).first;
+        time_left_ -= std::chrono::steady_clock::now() - began;
+    }
+    found->second.kept_until = frame_ + (life == Life::brief ? kBriefFrames : kLastingFrames);
+    return found->second.raster;
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "draw/sky.hpp"
+#include "piggyback/content/level.hpp"
+#include "station.hpp"
+
+namespace piggyback::game {
+
+struct Look {
+    /// Empty if it is none of ours.
+    std::string name;
+    SkyColors sky = kMeadowSky;
+    bool clouds = false;
+
+    /// Of a sheet: `part` is "sky", "far" or "near".
+    std::string art(std::string_view part) const;
+};
+
+Look find_look(const content::Level& level, const std::filesystem::path& assets);
+
+/// The sky and the distance. They are laid out on the screen, so no zoom has them rasterised again.
+class Backdrop : public Drawable {
+public:
+    /// The far and near layers repeat at this width, and are a little wider so that they leave no gap.
+    static constexpr double kPeriod = 1280;
+    static constexpr double kLayerWidth = 1284;
+
+    Backdrop(Station& station, Look look, const Area& bounds)
+        : station_(station), look_(std::move(look)), bounds_(bounds) {}
+    void draw(Painter& painter) override;
+
+private:
+    void draw_clouds(Painter& painter, Vec2 travel) const;
+    void draw_layer(Painter& painter, std::string_view part, double height, Vec2 shift) const;
+
+    Station& station_;
+    Look look_;
+    Area bounds_;
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "level/map_art.hpp"
+#include "party/cast.hpp"
+
+namespace piggyback::game {
+
+/// Shows the map as square patches, each painted when it first comes into view and then only copied.
+class MapView : public Drawable {
+public:
+    MapView(content::SharedLevel level, ViewSource view, const std::filesystem::path& assets);
+    void draw(Painter& painter) override;
+
+private:
+    content::SharedLevel level_;
+    ViewSource view_;
+    MapArt art_;
+    /// That of the blocks which the patches have.
+    const std::vector<sim::Prop>* layout_ = nullptr;
+    /// By column and row.
+    std::map<std::pair<int, int>, bool> is_blank_;
+};
+
+}  // namespace piggyback::game
