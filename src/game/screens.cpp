@@ -90,7 +90,8 @@ void party_screen(Station& station) {
     station.search.reset();
     add_scenery(station, station.session->client().level());
     station.world().add_child("controls").add<Controls>(station);
-    station.world().add_child("cast").add<Cast>(station);
+    station.world().add_child("cast").add<Cast>(
+        station, [&station]() -> const client::View& { return station.session->client().view(); }, false);
     add_hints(station);
     add_hud(station);
     station.world().add<EachFrame>([&station](double /*dt*/) {

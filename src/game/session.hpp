@@ -33,6 +33,7 @@ public:
     /// Those of the last frame.
     const std::vector<client::Happening>& happenings() const { return happenings_; }
     bool is_own(sim::PlayerId id) const;
+    bool is_steered(sim::PlayerId id) const { return is_own(id); }
     const wire::Address& address() const { return address_; }
     const Hosting* hosting() const { return hosting_.get(); }
     const std::deque<LogLine>& log() const { return log_; }

@@ -6,6 +6,9 @@
 
 namespace piggyback::game {
 
+/// Gives what is to be drawn now.
+using ViewSource = std::function<const client::View&()>;
+
 /// What floats beside a character: its name, the mark of an own player, and an emote.
 class NameTag : public Drawable {
 public:
@@ -14,6 +17,8 @@ public:
 
     std::string name;
     bool own = false;
+    /// The way to a character that is off the screen; zero while it is on it.
+    Vec2 toward;
     /// As last drawn.
     Vec2 size;
 
@@ -24,10 +29,14 @@ private:
     double emote_left_ = 0;
 };
 
-/// Keeps a Piggy and a NameTag for each body of the station's session.
+/// Keeps a Piggy for each body in view, and a NameTag for each that is in the station's session.
 class Cast : public scene::Component {
 public:
-    explicit Cast(Station& station) : station_(station) {}
+    /// `ghosts` are pale, and of no session.
+    Cast(Station& station, ViewSource view, bool ghosts) : station_(station), view_(std::move(view)), ghosts_(ghosts) {}
+
+    /// For what is in front of the characters, and behind their names.
+    GameObject& foreground() const { return *foreground_; }
 
 private:
     struct Actor {
@@ -39,10 +48,14 @@ private:
     void awake() override;
     void update(double dt) override;
     Actor& actor_for(sim::PlayerId id);
+    void name_actors(const Session& session);
     void place_tags(double dt);
 
     Station& station_;
+    ViewSource view_;
+    bool ghosts_;
     GameObject* piggies_ = nullptr;
+    GameObject* foreground_ = nullptr;
     GameObject* tags_ = nullptr;
     std::map<sim::PlayerId, Actor> actors_;
 };

@@ -11,6 +11,7 @@ constexpr double kWalkFps = 10;
 constexpr Vec2 kMarkingPlace{-12, -26};
 /// A shorter time in the air is a bump, and no landing.
 constexpr double kRealFall = 0.12;
+constexpr double kLeavingTime = 0.6;
 
 }  // namespace
 
@@ -20,8 +21,10 @@ void Piggy::awake() {
 }
 
 void Piggy::pose(const client::Body& body, bool carrying) {
-    object().transform.position = to_scene(body.x + sim::kBodyPixels / 2.0, body.y);
-    const bool took_off = body.airborne && body.rising && !body_.airborne && age_ > 0;
+    object().transform.position = feet_of(body);
+    if (body.presence != sim::Presence::here && age_ == 0) away_time_ = kLeavingTime;
+    if (body.presence == sim::Presence::here && body_.presence != body.presence && !station_.is_calm()) kick_up_dust();
+    const bool took_off = body.airborne && body.rising && !body.climbing && !body_.airborne && age_ > 0;
     const bool landed = !body.airborne && body_.airborne && air_time_ > kRealFall;
     body_ = body;
     carrying_ = carrying;
@@ -41,10 +44,27 @@ void Piggy::update(double dt) {
     skin_->sprite.frame = frame();
     skin_->sprite.mirrored = marking_->sprite.mirrored = body_.facing_left;
     marking_->object().transform.position = kMarkingPlace * Vec2{body_.facing_left ? -1.0 : 1.0, 1};
-    walk_time_ = body_.walking ? walk_time_ + dt : 0;
+    walk_time_ = body_.walking || (body_.climbing && body_.rising) ? walk_time_ + dt : 0;
+    away_time_ = body_.presence == sim::Presence::here ? 0 : away_time_ + dt;
+    show_absence();
+}
+
+/// One who is out is bowled over, and one who goes in at the door dwindles into it.
+void Piggy::show_absence() {
+    const bool is_out = body_.presence == sim::Presence::out;
+    const double gone = std::min(1.0, away_time_ / kLeavingTime * (is_out ? 1 : 3));
+    skin_->alpha = marking_->alpha = opacity * (1 - gone * gone);
+    scene::Transform& transform = object().transform;
+    transform.rotation = 0;
+    if (gone == 0 || station_.is_calm()) return;
+    transform.scale = Vec2{1, 1} * (1 - gone / 2);
+    if (!is_out) return;
+    transform.rotation = (body_.facing_left ? 3 : -3) * gone;
+    transform.position = feet_of(body_) - Vec2{0, 260 * gone * (1.3 - gone)};
 }
 
 int Piggy::frame() const {
+    if (body_.climbing) return kFirstWalk + static_cast<int>(walk_time_ * kWalkFps) % kWalkFrames;
     if (body_.airborne) return body_.rising ? kJump : kFall;
     if (body_.walking) return kFirstWalk + static_cast<int>(walk_time_ * kWalkFps) % kWalkFrames;
     if (carrying_) return kCarrying;

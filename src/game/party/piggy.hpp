@@ -13,12 +13,14 @@ public:
 
     /// Its jumps and landings are heard.
     bool noisy = false;
+    double opacity = 1;
 
 private:
     void awake() override;
     void update(double dt) override;
     int frame() const;
     void kick_up_dust() const;
+    void show_absence();
 
     Station& station_;
     sim::PlayerId id_;
@@ -29,6 +31,8 @@ private:
     double age_ = 0;
     double walk_time_ = 0;
     double air_time_ = 0;
+    /// Since it was last here.
+    double away_time_ = 0;
     /// Positive is flattened, negative is stretched.
     double squash_ = 0;
 };
