@@ -1,5 +1,5 @@
 # What the three programs share, and the sockets behind the game's Network.
-add_library(apps STATIC common/program.cpp common/live_network.cpp common/levels.cpp)
+add_library(apps STATIC common/program.cpp common/live_network.cpp common/levels.cpp common/level_watcher.cpp)
 target_include_directories(apps PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(apps PUBLIC client net server spdlog::spdlog CLI11::CLI11)
 target_compile_definitions(apps PRIVATE PIGGYBACK_VERSION="${PROJECT_VERSION}")

@@ -15,14 +15,17 @@ constexpr Time kPoorRoundTrip = 150ms;
 constexpr double kPoorLoss = 0.08;
 constexpr Time kPoorSilence = 1s;
 
-bool is_among(const wire::Member& member, const std::vector<wire::Member>& members) {
-    return std::ranges::any_of(
-        members, [&](const wire::Member& other) { return other.id == member.id && other.nickname == member.nickname; });
+/// A twin is nobody.
+bool is_person_in(const wire::Member& member, const wire::Roster& roster) {
+    const auto is_same = [&](const wire::Member& other) {
+        return other.id == member.id && other.nickname == member.nickname;
+    };
+    return (roster.twin == 0 || member.id != roster.twin) && std::ranges::any_of(roster.members, is_same);
 }
 
 }  // namespace
 
-Client::Client(sim::Level level) : level_(std::move(level)) {}
+Client::Client(sim::Level playground) : playground_(std::move(playground)) {}
 
 Client::~Client() = default;
 
@@ -38,6 +41,8 @@ void Client::handle(const News& news) {
         happenings_.emplace_back(*signal);
     } else if (const auto* refusal = std::get_if<wire::Refusal>(&news.content)) {
         happenings_.emplace_back(*refusal);
+    } else if (const auto* status = std::get_if<wire::Status>(&news.content)) {
+        status_ = *status;
     } else if (const auto* report = std::get_if<LinkReport>(&news.content)) {
         link_ = *report;
     } else if (const auto* bye = std::get_if<wire::Bye>(&news.content)) {
@@ -52,7 +57,7 @@ void Client::on_welcome(const wire::LoginResponse& response) {
     native_ = response.native.has_value();
     if (native_) {
         roster_.seats[0] = std::clamp(response.id, 0, sim::kMaxPlayers);
-        play_ = std::make_unique<NativePlay>(level_, roster_.seats[0]);
+        play_ = std::make_unique<NativePlay>(playground_, roster_.seats[0]);
     } else {
         roster_.seats[0] = response.id;
         play_ = std::make_unique<PlainPlay>();
@@ -62,10 +67,12 @@ void Client::on_welcome(const wire::LoginResponse& response) {
 void Client::on_roster(const wire::Roster& roster) {
     if (std::exchange(settled_in_, true)) {
         for (const wire::Member& member : roster_.members) {
-            if (!is_among(member, roster.members)) happenings_.emplace_back(Departure{member});
+            if (is_person_in(member, roster_) && !is_person_in(member, roster))
+                happenings_.emplace_back(Departure{member});
         }
         for (const wire::Member& member : roster.members) {
-            if (!is_among(member, roster_.members)) happenings_.emplace_back(Arrival{member});
+            if (is_person_in(member, roster) && !is_person_in(member, roster_))
+                happenings_.emplace_back(Arrival{member});
         }
     }
     roster_ = roster;
@@ -97,7 +104,8 @@ void Client::request(wire::ClientMessage message) {
 
 void Client::frame(Time now) {
     if (!play_) return;
-    view_.bodies = play_->frame(now, outgoing_);
+    view_ = play_->frame(now, outgoing_);
+    showing_ = play_->showing();
     std::erase_if(view_.bodies, [this](const Body& body) { return member(body.id) == nullptr; });
 }
 

@@ -34,7 +34,7 @@ void History::fill_gap_before(const wire::Snapshot& snapshot) {
             const sim::Player& player = snapshot.world.players[i];
             if (age <= snapshot.key_ages[i]) inputs[player.id] = player.held;
         }
-        sim::step(next.world, level_, inputs);
+        sim::step(next.world, *level_, inputs);
         moments_.push_back(std::move(next));
     }
 }
@@ -49,7 +49,7 @@ void History::predict_to(sim::Step step, const Own& own, sim::Step trust_until) 
         sim::Inputs inputs = last() < trust_until ? held_keys(next.world) : sim::Inputs{};
         next.own_keys.advance(own.changes, last() + 1);
         for (int slot = 0; slot < sim::kCouchSlots; ++slot) inputs[own.seats[slot]] = next.own_keys.held[slot];
-        sim::step(next.world, level_, inputs);
+        sim::step(next.world, *level_, inputs);
         moments_.push_back(std::move(next));
     }
 }

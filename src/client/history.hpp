@@ -17,7 +17,7 @@ public:
         std::span<const sim::KeyChange> changes;
     };
 
-    explicit History(const sim::Level& level) : level_(level) {}
+    explicit History(const sim::Level& level) : level_(&level) {}
 
     /// Takes a snapshot newer than all before, and forgets what was predicted after it.
     void confirm(const wire::Snapshot& snapshot, const sim::KeyCursor& own_keys);
@@ -28,6 +28,7 @@ public:
     /// Keeps the confirmed world, whatever `step` is.
     void forget_before(sim::Step step);
 
+    const sim::Level& level() const { return *level_; }
     bool empty() const { return moments_.empty(); }
     sim::Step first() const { return moments_.front().world.step; }
     sim::Step last() const { return moments_.back().world.step; }
@@ -43,7 +44,7 @@ private:
 
     void fill_gap_before(const wire::Snapshot& snapshot);
 
-    const sim::Level& level_;
+    const sim::Level* level_;
     std::deque<Moment> moments_;
     sim::Step confirmed_ = 0;
 };

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "loss_meter.hpp"
+#include "piggyback/wire/text.hpp"
 
 namespace piggyback::client {
 namespace {
@@ -19,6 +20,7 @@ constexpr Time kUdpPatience = 1s;
 constexpr std::size_t kUdpHeaders = 28;
 constexpr std::size_t kTcpHeaders = 52;
 constexpr std::size_t kMostUnsent = std::size_t{1} << 20;
+constexpr std::size_t kLongestError = 300;
 
 class ServerLink final : public Link {
 public:
@@ -163,6 +165,24 @@ private:
 
     void on(const wire::Bye& bye, Time now) { end(bye.reason, now); }
 
+    /// The level is read here, where it holds up no frame.
+    void on(const wire::LevelPart& part, Time now) {
+        if (std::exchange(level_serial_, part.serial) != part.serial) level_.clear();
+        level_ += part.bytes;
+        if (level_.size() < part.total) {
+            mailbox_.put({now, Download{static_cast<double>(level_.size()) / static_cast<double>(part.total)}});
+            return;
+        }
+        auto [id, map, files] = wire::unpack_level(std::exchange(level_, {}));
+        try {
+            auto level = std::make_shared<content::Level>(
+                content::load_level(content::Bundle{std::move(map), std::move(files)}));
+            mailbox_.put({now, SentLevel{part.serial, wire::printable(id, wire::kNicknameLimit), std::move(level)}});
+        } catch (const content::BadMap& error) {
+            end({"bad_level", "The host's level cannot be read: " + wire::printable(error.what(), kLongestError)}, now);
+        }
+    }
+
     void on(const wire::Pong& pong, Time now) {
         if (pong.json == ping_.first) note_round_trip(now - ping_.second, now);
     }
@@ -200,6 +220,9 @@ private:
     wire::FrameReader reader_;
     wire::Bytes stream_;
     std::vector<wire::Bytes> datagrams_;
+    /// What has come of a level so far.
+    wire::LevelSerial level_serial_ = 0;
+    wire::Bytes level_;
 
     Time last_heard_;
     Time last_sent_{};

@@ -8,15 +8,20 @@ namespace {
 
 constexpr std::size_t kMostWaiting = 512;
 
-/// Only the login's answer and the newest roster are beyond repair by later news.
+template <typename... Kinds>
+bool is_one_of(const News& news) {
+    return (std::holds_alternative<Kinds>(news.content) || ...);
+}
+
+/// The newest news of each lasting kind stays, however old it is.
 void forget_older_half(std::deque<News>& waiting) {
-    const auto middle = waiting.begin() + std::ssize(waiting) / 2;
-    const auto is_roster = [](const News& news) { return std::holds_alternative<wire::Roster>(news.content); };
-    const auto last_roster = std::find_if(waiting.rbegin(), waiting.rend(), is_roster);
-    const News* kept_roster = last_roster == waiting.rend() ? nullptr : &*last_roster;
+    std::array<const News*, std::variant_size_v<decltype(News::content)>> newest{};
+    for (const News& news : waiting) newest.at(news.content.index()) = &news;
     const auto is_replaceable = [&](const News& news) {
-        return &news != kept_roster && !std::holds_alternative<wire::LoginResponse>(news.content);
+        const bool lasts = is_one_of<wire::LoginResponse, wire::Roster, wire::Status, SentLevel>(news);
+        return !lasts || &news != newest.at(news.content.index());
     };
+    const auto middle = waiting.begin() + std::ssize(waiting) / 2;
     waiting.erase(std::remove_if(waiting.begin(), middle, is_replaceable), middle);
 }
 
@@ -24,6 +29,7 @@ void forget_older_half(std::deque<News>& waiting) {
 
 void Mailbox::put(News news) {
     const std::scoped_lock lock(mutex_);
+    if (is_one_of<SentLevel>(news)) std::erase_if(waiting_, is_one_of<SentLevel, Download>);
     if (waiting_.size() == kMostWaiting) forget_older_half(waiting_);
     waiting_.push_back(std::move(news));
 }

@@ -28,11 +28,35 @@ void NativePlay::handle(const News& news) {
     if (const auto* echo = std::get_if<wire::Echo>(&news.content)) clock_.note_echo(*echo, news.arrived);
     if (const auto* report = std::get_if<LinkReport>(&news.content)) clock_.note_loss(report->loss);
     if (const auto* roster = std::get_if<wire::Roster>(&news.content)) seats_ = roster->seats;
+    if (const auto* download = std::get_if<Download>(&news.content)) downloaded_ = download->share;
+    if (const auto* level = std::get_if<SentLevel>(&news.content)) {
+        newest_level_ = *level;
+        downloaded_ = 0;
+        if (const std::optional<wire::Snapshot> early = std::exchange(early_, std::nullopt)) take_snapshot(*early);
+    }
+    showing_.download = early_ ? std::optional(downloaded_) : std::nullopt;
 }
 
 void NativePlay::on_snapshot(const wire::Snapshot& snapshot, Time arrived) {
-    if (!history_.empty() && snapshot.world.step <= history_.confirmed()) return;
-    clock_.note_news(oldest_news_in(snapshot), arrived);
+    if (snapshot.world.step <= newest_step_) return;
+    newest_step_ = snapshot.world.step;
+    clock_.note_news(early_ ? newest_step_ : oldest_news_in(snapshot), arrived);
+    take_snapshot(snapshot);
+}
+
+void NativePlay::take_snapshot(const wire::Snapshot& snapshot) {
+    const auto [serial, take] = snapshot.scene;
+    const SentLevel level = serial == 0                       ? SentLevel{}
+                            : serial == showing_.level.serial ? showing_.level
+                                                              : newest_level_;
+    early_ = level.serial != serial ? std::optional(snapshot) : std::nullopt;
+    const sim::Level& rules = level.content ? level.content->rules : playground_;
+    if (early_ || !sim::belongs_to(snapshot.world, rules)) return;
+    if (serial != showing_.level.serial || take != showing_.take) {
+        showing_ = {level, take};
+        history_ = History(rules);
+        smoother_ = {};
+    }
     if (contradicts_prediction(snapshot.world)) ++corrections_;
     while (changes_.size() > 1 && changes_[1].serial <= snapshot.applied) changes_.erase(changes_.begin());
     history_.confirm(snapshot, {changes_.front().serial, changes_.front().keys});
@@ -78,7 +102,7 @@ void NativePlay::send_input(Time now, std::vector<Outgoing>& outgoing) {
     outgoing.emplace_back(wire::Input{{changes_.begin() + (changes_.size() > 1 ? 1 : 0), changes_.end()}});
 }
 
-std::vector<Body> NativePlay::frame(Time now, std::vector<Outgoing>& outgoing) {
+View NativePlay::frame(Time now, std::vector<Outgoing>& outgoing) {
     const bool has_input = changes_.size() > 1 || changes_.back().keys != sim::CouchKeys{} || now < send_until_;
     if (has_input && now / sim::kStepTime != last_input_step_) send_input(now, outgoing);
     if (history_.empty()) return {};
@@ -92,7 +116,7 @@ std::vector<Body> NativePlay::frame(Time now, std::vector<Outgoing>& outgoing) {
     history_.forget_before(step_of(moments.interpolated) - kLongestFrame / sim::kStepTime - 1);
 
     const Time elapsed = std::max(now - std::exchange(last_frame_, now), Time{});
-    return smoother_.bodies(history_, moments, seats_, elapsed);
+    return smoother_.view(history_, moments, seats_, elapsed);
 }
 
 const sim::World* NativePlay::confirmed_world() const {

@@ -12,20 +12,30 @@ namespace piggyback::client {
 /// Numbers key changes by step, and predicts the world that they lead to.
 class NativePlay final : public Play {
 public:
-    NativePlay(const sim::Level& level, sim::PlayerId own) : history_(level), seats_{own} {}
+    NativePlay(const sim::Level& playground, sim::PlayerId own)
+        : playground_(playground), history_(playground), seats_{own} {}
 
     void handle(const News& news) override;
     void set_keys(const sim::CouchKeys& keys, Time now, std::vector<Outgoing>& outgoing) override;
-    std::vector<Body> frame(Time now, std::vector<Outgoing>& outgoing) override;
+    View frame(Time now, std::vector<Outgoing>& outgoing) override;
     Tuning tuning() const override { return {clock_.interpolation_delay(), clock_.input_margin(), corrections_}; }
     const sim::World* confirmed_world() const override;
+    Showing showing() const override { return showing_; }
 
 private:
     void on_snapshot(const wire::Snapshot& snapshot, Time arrived);
+    void take_snapshot(const wire::Snapshot& snapshot);
     sim::Step oldest_news_in(const wire::Snapshot& snapshot) const;
     bool contradicts_prediction(const sim::World& world) const;
     void send_input(Time now, std::vector<Outgoing>& outgoing);
 
+    const sim::Level& playground_;
+    Showing showing_;
+    SentLevel newest_level_;
+    double downloaded_ = 0;
+    /// The newest snapshot, if it is of a level that has not come yet.
+    std::optional<wire::Snapshot> early_;
+    sim::Step newest_step_ = -1;
     WorldClock clock_;
     History history_;
     Smoother smoother_;

@@ -30,13 +30,13 @@ sim::Keys PlainPlay::keys_to_send(Time now) {
     return keys;
 }
 
-std::vector<Body> PlainPlay::frame(Time now, std::vector<Outgoing>& outgoing) {
+View PlainPlay::frame(Time now, std::vector<Outgoing>& outgoing) {
     const sim::Step step = now / sim::kStepTime;
     if ((held_ != 0 || pressed_ != 0 || now < send_until_) && step != last_input_step_) {
         last_input_step_ = step;
         outgoing.emplace_back(wire::PlainInput{keys_to_send(now)});
     }
-    return interpolator_.bodies(now);
+    return {interpolator_.bodies(now)};
 }
 
 }  // namespace piggyback::client

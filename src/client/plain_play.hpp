@@ -12,7 +12,7 @@ class PlainPlay final : public Play {
 public:
     void handle(const News& news) override;
     void set_keys(const sim::CouchKeys& keys, Time now, std::vector<Outgoing>& outgoing) override;
-    std::vector<Body> frame(Time now, std::vector<Outgoing>& outgoing) override;
+    View frame(Time now, std::vector<Outgoing>& outgoing) override;
     Tuning tuning() const override { return {.interpolation_delay = interpolator_.delay()}; }
 
 private:

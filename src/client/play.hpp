@@ -19,9 +19,11 @@ public:
 
     virtual void handle(const News& news) = 0;
     virtual void set_keys(const sim::CouchKeys& keys, Time now, std::vector<Outgoing>& outgoing) = 0;
-    virtual std::vector<Body> frame(Time now, std::vector<Outgoing>& outgoing) = 0;
+    virtual View frame(Time now, std::vector<Outgoing>& outgoing) = 0;
     virtual Tuning tuning() const = 0;
     virtual const sim::World* confirmed_world() const { return nullptr; }
+    /// That of the last frame.
+    virtual Showing showing() const { return {}; }
 };
 
 }  // namespace piggyback::client

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "sampling.hpp"
 
@@ -16,13 +17,35 @@ constexpr Seconds kFadeTime{0.033};
 constexpr double kLargestOffset = 400;
 constexpr double kSmallestOffset = 0.001;
 
-/// `newest` stands in at steps from before the player joined.
+/// The steps on either side of a moment.
+struct Between {
+    Between(const History& history, double moment)
+        : from(history.at(static_cast<sim::Step>(std::ceil(moment)) - 1)),
+          to(history.at(static_cast<sim::Step>(std::ceil(moment)))),
+          along(1 - (std::ceil(moment) - moment)) {}
+
+    const sim::World& from;
+    const sim::World& to;
+    double along;
+};
+
+/// `newest` stands in at steps from before the player joined. Nobody is shown out until the server says so.
 Body sample(const History& history, const sim::Player& newest, double moment) {
-    const auto step = static_cast<sim::Step>(std::ceil(moment));
-    const sim::Player* after = history.at(step).find(newest.id);
-    const sim::Player* before = history.at(step - 1).find(newest.id);
+    const Between steps(history, moment);
+    const sim::Player* after = steps.to.find(newest.id);
+    const sim::Player* before = steps.from.find(newest.id);
     const sim::Player& to = after != nullptr ? *after : newest;
-    return body_between(before != nullptr ? *before : to, to, 1 - (static_cast<double>(step) - moment));
+    Body body = body_between(before != nullptr ? *before : to, to, steps.along);
+    const sim::Player* confirmed = history.at(history.confirmed()).find(newest.id);
+    if (body.presence == sim::Presence::out && steps.to.step > history.confirmed() && confirmed != nullptr) {
+        body.presence = confirmed->presence;
+    }
+    return body;
+}
+
+Piece sample(const History& history, int index, double moment) {
+    const Between steps(history, moment);
+    return piece_between(history.level(), steps.from, steps.to, steps.along, index);
 }
 
 double faded(double offset, double share) {
@@ -31,41 +54,62 @@ double faded(double offset, double share) {
 
 }  // namespace
 
-std::vector<Body> Smoother::bodies(const History& history, const Moments& moments, const wire::Seats& own,
-                                   Time elapsed) {
-    const auto chosen = choose_moments(history, moments, own);
+View Smoother::view(const History& history, const Moments& moments, const wire::Seats& own, Time elapsed) {
+    const std::vector<double> chosen = choose_moments(history, moments, own);
     const double elapsed_steps = Seconds(elapsed) / sim::kStepTime;
-    const double fade = std::exp(-Seconds(elapsed) / kFadeTime);
+    const sim::World& confirmed = history.at(history.confirmed());
+    const sim::World& present = Between(history, moments.predicted).to;
+    View view{.clock = present.clock, .paused = confirmed.paused, .cleared = confirmed.cleared};
 
-    // Whatever moved a body, other than the passing of time, becomes its offset. That is linear in position, so a
-    // rider gets the same offset as its carrier, plus any correction of its own place on the head.
-    decltype(traces_) traces;
-    std::vector<Body> bodies;
-    for (const sim::Player& player : history.at(static_cast<sim::Step>(std::ceil(moments.predicted))).players) {
-        const Body& body = bodies.emplace_back(sample(history, player, chosen[player.id]));
-        Trace& trace = traces[player.id].emplace(Trace{body.x, body.y});
-        if (const std::optional<Trace>& last = traces_[player.id]) {
-            const Body then = sample(history, player, chosen[player.id] - elapsed_steps);
-            trace.offset_x = faded(last->offset_x + last->x - then.x, fade);
-            trace.offset_y = faded(last->offset_y + last->y - then.y, fade);
-        }
+    std::vector<Trace> traces;
+    for (const sim::Player& player : present.players) {
+        const Body& body = view.bodies.emplace_back(sample(history, player, chosen[player.id]));
+        const Body then = sample(history, player, chosen[player.id] - elapsed_steps);
+        traces.push_back({body.id, body.carrier, !body.airborne, body.x, body.y, then.x, then.y});
+    }
+    for (int index = 0; index < std::ssize(present.props); ++index) {
+        const sim::BodyId id = sim::kFirstProp + index;
+        const Piece& piece = view.pieces.emplace_back(sample(history, index, chosen[id]));
+        if (!is_vehicle(*piece.prop)) continue;
+        const Rect then = sample(history, index, chosen[id] - elapsed_steps).box;
+        const bool rests = piece.prop->kind == sim::Kind::crate && piece.state.vy == 0;
+        traces.push_back({id, piece.state.carrier, rests, piece.box.left, piece.box.bottom, then.left, then.bottom});
     }
 
-    std::ranges::sort(bodies, {}, &Body::y);
-    for (Body& body : bodies) {
-        Trace& trace = *traces[body.id];
+    find_offsets(std::move(traces), chosen.size(), elapsed);
+    for (Body& body : view.bodies) {
+        body.x += traces_[body.id].offset_x;
+        body.y += traces_[body.id].offset_y;
+    }
+    for (std::size_t index = 0; index < view.pieces.size(); ++index) {
+        const Trace& trace = traces_[sim::kFirstProp + index];
+        Rect& box = view.pieces[index].box;
+        box = {box.left + trace.offset_x, box.bottom + trace.offset_y, box.right + trace.offset_x,
+               box.top + trace.offset_y};
+    }
+    return view;
+}
+
+/// Whatever moved a body, other than the passing of time, becomes its offset. That is linear in position, so a rider
+/// gets the same offset as its carrier, plus any correction of its own place on the head.
+void Smoother::find_offsets(std::vector<Trace> traces, std::size_t bodies, Time elapsed) {
+    const double fade = std::exp(-Seconds(elapsed) / kFadeTime);
+    std::vector<Trace> last = std::exchange(traces_, std::vector<Trace>(bodies));
+    last.resize(bodies);
+    std::ranges::sort(traces, {}, &Trace::y);
+    for (Trace& trace : traces) {
+        if (const Trace& before = last[trace.id]; before.id != 0) {
+            trace.offset_x = faded(before.offset_x + before.x - trace.last_x, fade);
+            trace.offset_y = faded(before.offset_y + before.y - trace.last_y, fade);
+        }
         // Nobody floats over a head, or sinks into one or into the ground.
-        if (const std::optional<Trace>& carrier = traces[body.carrier]) {
-            trace.offset_y = carrier->offset_y;
-        } else if (!body.airborne) {
+        if (const Trace& carrier = traces_[trace.carrier]; carrier.id != 0) {
+            trace.offset_y = carrier.offset_y;
+        } else if (trace.grounded) {
             trace.offset_y = std::max(trace.offset_y, 0.0);
         }
-        body.x += trace.offset_x;
-        body.y += trace.offset_y;
+        traces_[trace.id] = trace;
     }
-    traces_ = traces;
-    std::ranges::sort(bodies, {}, &Body::id);
-    return bodies;
 }
 
 }  // namespace piggyback::client

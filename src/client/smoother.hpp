@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <optional>
 #include <vector>
 
 #include "history.hpp"
@@ -10,22 +8,31 @@
 
 namespace piggyback::client {
 
-/// Reads bodies out of the history, and hides its corrections behind offsets that fade.
+/// Reads the view out of the history, and hides its corrections behind offsets that fade.
 class Smoother {
 public:
     /// `elapsed` is the time since the last call.
-    std::vector<Body> bodies(const History& history, const Moments& moments, const wire::Seats& own, Time elapsed);
+    View view(const History& history, const Moments& moments, const wire::Seats& own, Time elapsed);
 
 private:
+    /// Of a character or a vehicle.
     struct Trace {
-        /// Where the history put the body in the last frame.
+        sim::BodyId id = 0;
+        sim::BodyId carrier = 0;
+        bool grounded = false;
+        /// Where the history put it, now and one frame ago.
         double x = 0;
         double y = 0;
+        double last_x = 0;
+        double last_y = 0;
         double offset_x = 0;
         double offset_y = 0;
     };
 
-    std::array<std::optional<Trace>, sim::kMaxPlayers + 1> traces_;
+    void find_offsets(std::vector<Trace> traces, std::size_t bodies, Time elapsed);
+
+    /// By body id; those with id 0 are empty.
+    std::vector<Trace> traces_;
 };
 
 }  // namespace piggyback::client

@@ -7,68 +7,114 @@
 namespace piggyback::client {
 namespace {
 
+using sim::Kind;
+
 /// Gaps, in pixels, within which a body is wholly predicted, and beyond which it is wholly interpolated.
 constexpr double kNear = 60;
 constexpr double kFar = 300;
 
+struct Place {
+    sim::BodyId id = 0;
+    sim::Box box;
+    /// What it touches from the side is moved by it, or moves it.
+    bool jostles = false;
+};
+
+/// A beam is wherever it shines, and what is carried has no place of its own.
+std::vector<Place> places_in(const sim::World& world, const sim::Level& level) {
+    const std::vector<sim::Prop>& props = level.props(world.players.size());
+    std::vector<Place> places;
+    places.reserve(world.players.size() + props.size());
+    for (const sim::Player& player : world.players)
+        places.push_back({player.id, player.box(), player.presence == sim::Presence::here});
+    for (int index = 0; index < std::ssize(props); ++index) {
+        const sim::Prop& prop = props[index];
+        if (!prop.present || (prop.kind <= Kind::shield && world.props[index].carrier != 0)) continue;
+        sim::Box box = is_vehicle(prop) ? sim::box_of(prop, world.props[index]) : prop.box;
+        if (prop.kind == Kind::beam) box = sim::ray_of(world, level, index).grown(1, 1);
+        places.push_back({sim::kFirstProp + index, box, is_vehicle(prop) || prop.kind == Kind::beam});
+    }
+    return places;
+}
+
 class Groups {
 public:
-    Groups() { std::iota(parents_.begin(), parents_.end(), 0); }
+    explicit Groups(std::size_t bodies) : parents_(bodies) { std::iota(parents_.begin(), parents_.end(), 0); }
 
-    sim::PlayerId root(sim::PlayerId id) {
+    sim::BodyId root(sim::BodyId id) {
         while (parents_[id] != id) id = parents_[id] = parents_[parents_[id]];
         return id;
     }
 
-    void join_riders(const sim::World& world) {
+    void join_riders(const sim::World& world, const sim::Level& level) {
+        const std::vector<sim::Prop>& props = level.props(world.players.size());
+        const auto ride = [&](sim::BodyId rider, sim::BodyId carrier) {
+            if (carrier < sim::kFirstProp ? carrier != 0 : is_vehicle(props[carrier - sim::kFirstProp]))
+                join(rider, carrier);
+        };
         for (const sim::Player& player : world.players) {
-            if (player.carrier != 0) parents_[root(player.id)] = root(player.carrier);
+            ride(player.id, player.carrier);
+            ride(player.id, player.tether);
         }
+        for (int index = 0; index < std::ssize(props); ++index)
+            ride(sim::kFirstProp + index, world.props[index].carrier);
     }
 
-    void join_neighbours(const sim::World& world) {
-        for (const sim::Player& player : world.players) {
-            const sim::Box reach = player.box().moved(sim::kWalkSpeed, 0);
-            for (const sim::Player& other : world.players) {
-                if (other.box().overlaps(reach)) parents_[root(player.id)] = root(other.id);
+    void join_neighbours(std::vector<Place> places) {
+        std::erase_if(places, [](const Place& place) { return !place.jostles; });
+        for (const Place& place : places) {
+            const sim::Box reach = place.box.moved(sim::kWalkSpeed, 0);
+            for (const Place& other : places) {
+                if (other.box.overlaps(reach)) join(place.id, other.id);
             }
         }
     }
 
 private:
-    std::array<sim::PlayerId, sim::kMaxPlayers + 1> parents_{};
+    void join(sim::BodyId a, sim::BodyId b) {
+        const sim::BodyId common = root(b);
+        parents_[root(a)] = common;
+    }
+
+    std::vector<sim::BodyId> parents_;
 };
 
-double nearness(const sim::Player& player, const sim::Player& own) {
-    const double gap =
-        std::hypot(sim::to_pixels(player.x - own.x), sim::to_pixels(player.y - own.y)) - sim::kBodyPixels;
+double nearness(const sim::Box& box, const sim::Box& own) {
+    const double gap = std::hypot(sim::to_pixels(std::max({0, box.left - own.right, own.left - box.right})),
+                                  sim::to_pixels(std::max({0, box.bottom - own.top, own.bottom - box.top})));
     return std::clamp((kFar - gap) / (kFar - kNear), 0.0, 1.0);
 }
 
 }  // namespace
 
-std::array<double, sim::kMaxPlayers + 1> choose_moments(const History& history, const Moments& moments,
-                                                        const wire::Seats& own) {
+bool is_vehicle(const sim::Prop& prop) {
+    return prop.kind == Kind::crate || prop.travel_x != 0 || prop.travel_y != 0;
+}
+
+std::vector<double> choose_moments(const History& history, const Moments& moments, const wire::Seats& own) {
     const auto first = std::max(history.first(), static_cast<sim::Step>(std::floor(moments.interpolated)));
     const auto last = std::min(history.last(), static_cast<sim::Step>(std::ceil(moments.predicted)));
     const sim::World& present = history.at(last);
-    Groups groups;
-    for (sim::Step step = std::min(first, last); step <= last; ++step) groups.join_riders(history.at(step));
-    groups.join_neighbours(history.at(first));
-    groups.join_neighbours(present);
+    const std::vector<Place> places = places_in(present, history.level());
+    const std::size_t bodies = sim::kFirstProp + present.props.size();
+    Groups groups(bodies);
+    for (sim::Step step = std::min(first, last); step <= last; ++step)
+        groups.join_riders(history.at(step), history.level());
+    groups.join_neighbours(places_in(history.at(first), history.level()));
+    groups.join_neighbours(places);
 
-    std::array<double, sim::kMaxPlayers + 1> leads{};
+    std::vector<double> leads(bodies);
     for (const sim::PlayerId id : own) {
         const sim::Player* own_player = present.find(id);
         if (own_player == nullptr) continue;
-        for (const sim::Player& player : present.players) {
-            double& lead = leads[groups.root(player.id)];
-            lead = std::max(lead, nearness(player, *own_player));
+        for (const Place& place : places) {
+            double& lead = leads[groups.root(place.id)];
+            lead = std::max(lead, nearness(place.box, own_player->box()));
         }
     }
-    std::array<double, sim::kMaxPlayers + 1> chosen{};
-    for (const sim::Player& player : present.players) {
-        chosen[player.id] = std::lerp(moments.interpolated, moments.predicted, leads[groups.root(player.id)]);
+    std::vector<double> chosen(bodies);
+    for (sim::BodyId id = 0; id < std::ssize(chosen); ++id) {
+        chosen[id] = std::lerp(moments.interpolated, moments.predicted, leads[groups.root(id)]);
     }
     return chosen;
 }

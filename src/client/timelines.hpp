@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <vector>
 
 #include "history.hpp"
 
@@ -12,9 +12,11 @@ struct Moments {
     double predicted = 0;
 };
 
-/// The moment at which to draw each player, by id. Bodies that touch at any time between the two moments form a
-/// group with one moment, which slides from the interpolated to the predicted as the group nears an own character.
-std::array<double, sim::kMaxPlayers + 1> choose_moments(const History& history, const Moments& moments,
-                                                        const wire::Seats& own);
+/// Whether it travels as a whole, and takes along what stands on it.
+bool is_vehicle(const sim::Prop& prop);
+
+/// The moment at which to draw each player and prop, by body id. Those that touch at any time between the two moments
+/// form a group with one moment, which slides from the interpolated to the predicted as it nears an own character.
+std::vector<double> choose_moments(const History& history, const Moments& moments, const wire::Seats& own);
 
 }  // namespace piggyback::client

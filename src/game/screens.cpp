@@ -88,7 +88,7 @@ void home_screen(Station& station) {
 
 void party_screen(Station& station) {
     station.search.reset();
-    add_scenery(station, station.session->client().level());
+    add_scenery(station, sim::playground());
     station.world().add_child("controls").add<Controls>(station);
     station.world().add_child("cast").add<Cast>(
         station, [&station]() -> const client::View& { return station.session->client().view(); }, false);

@@ -9,7 +9,8 @@ constexpr std::size_t kLogLines = 6;
 
 /// In the order of News::content. Those with no name are the link's own chatter.
 constexpr std::array<std::string_view, std::variant_size_v<decltype(client::News::content)>> kNewsNames{
-    "LOGIN_RES", "STATE_SHORT", "STATE_LONG", "STATE_SHORT", "", "ROSTER", "SIGNAL", "REFUSAL", "", "BYE"};
+    "LOGIN_RES", "STATE_SHORT", "STATE_LONG", "STATE_SHORT", "", "ROSTER", "SIGNAL",
+    "REFUSAL",   "STATUS",      "",           "LEVEL",       "", "BYE"};
 
 }  // namespace
 

@@ -69,6 +69,13 @@ public:
 
     std::uint16_t port() const { return port_; }
 
+    void post(std::function<void()> work) {
+        asio::post(io_, [this, held = std::move(work)] {
+            held();
+            drain();
+        });
+    }
+
 private:
     void bind(const ListenOptions& options) {
         const asio::ip::address address = local_address(io_, options.loopback);
@@ -182,6 +189,10 @@ Listener::~Listener() = default;
 
 std::uint16_t Listener::port() const {
     return driver_->port();
+}
+
+void Listener::post(std::function<void()> work) {
+    driver_->post(std::move(work));
 }
 
 }  // namespace piggyback::net

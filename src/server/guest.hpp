@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -10,6 +11,13 @@
 #include "rate_limit.hpp"
 
 namespace piggyback::server {
+
+/// How much of a packed level a guest has been sent.
+struct Upload {
+    wire::LevelSerial serial = 0;
+    std::shared_ptr<const wire::Bytes> packed;
+    std::size_t sent = 0;
+};
 
 /// One connection, and the players who sit behind it.
 struct Guest {
@@ -24,6 +32,9 @@ struct Guest {
     std::string nickname;
     wire::Seats seats{};
     KeyFeed keys;
+    Upload upload;
+    /// As it was last told.
+    wire::Status status;
 
     bool host = false;
     wire::Token token = 0;

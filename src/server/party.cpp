@@ -33,7 +33,10 @@ Party::Party(Config config, Guests& guests, Post& post)
     : config_(std::move(config)),
       guests_(guests),
       post_(post),
-      instance_(static_cast<std::uint32_t>(config_.random())) {}
+      instance_(static_cast<std::uint32_t>(config_.random())),
+      field_(config_.playground, [this] { return config_.random(); }),
+      seating_(field_, guests, post),
+      director_(config_, field_, guests, post) {}
 
 void Party::admit(Guest& guest, const wire::LoginRequest& login) {
     guest.host = login.host_key != 0 && login.host_key == config_.host_key;
@@ -42,7 +45,7 @@ void Party::admit(Guest& guest, const wire::LoginRequest& login) {
         return;
     }
     guest.nickname = login.nickname;
-    if (!login.spectate) seat(guest, 0, login.nickname);
+    if (!login.spectate) seating_.seat(guest, 0, login.nickname);
     roster_changed_ = true;
     schedule_.note_news();
     if (login.native) {
@@ -53,10 +56,10 @@ void Party::admit(Guest& guest, const wire::LoginRequest& login) {
     }
     guest.stage = Stage::plain;
     post_.send(guest, wire::LoginResponse{guest.seats[0]});
-    for (const sim::Player& player : world_.players) {
-        if (!sits_at(guest, player.id)) post_.send(guest, wire::StateLong{plain_state(player)});
+    for (const sim::Player& player : world().players) {
+        if (!sits_at(guest, player.id)) post_.send(guest, wire::StateLong{seating_.plain_state(player.id)});
     }
-    if (const sim::Player* own = world_.find(guest.seats[0])) post_.send(guest, wire::StateLong{plain_state(*own)});
+    if (guest.seats[0] != 0) post_.send(guest, wire::StateLong{seating_.plain_state(guest.seats[0])});
 }
 
 std::optional<wire::Reason> Party::login_problem(const wire::LoginRequest& login, bool host) const {
@@ -74,7 +77,7 @@ std::optional<wire::Reason> Party::seat_problem(const std::string& nickname, boo
     if (const auto problem = wire::text_problem(nickname, wire::kNicknameLimit)) {
         return wire::Reason{"bad_nickname", "The nickname " + *problem};
     }
-    if (watching_only ? watching() >= kMostWatching : std::ssize(world_.players) >= config_.max_players) {
+    if (watching_only ? watching() >= kMostWatching : seating_.count() >= config_.max_players) {
         return wire::Reason{"full", "The party is full"};
     }
     return std::nullopt;
@@ -89,18 +92,18 @@ void Party::dismiss(Guest& guest, const std::optional<wire::Reason>& reason) {
         spdlog::info("connection {} ended: {}", guest.id, reason->text);
         post_.send(guest, wire::Bye{*reason});
     }
-    for (int slot = 0; slot < sim::kCouchSlots; ++slot) unseat(guest, slot);
+    for (int slot = 0; slot < sim::kCouchSlots; ++slot) seating_.unseat(guest, slot);
 }
 
 void Party::change_seat(Guest& guest, const wire::SeatRequest& request) {
     if (!request.nickname) {
-        unseat(guest, request.slot);
-    } else if (guest.seats[request.slot] != 0) {
+        seating_.unseat(guest, request.slot);
+    } else if (seating_.is_taken(guest, request.slot)) {
         return;
     } else if (const auto problem = seat_problem(*request.nickname, false)) {
         post_.send(guest, wire::Refusal{*problem});
     } else {
-        seat(guest, request.slot, *request.nickname);
+        seating_.seat(guest, request.slot, *request.nickname);
     }
 }
 
@@ -119,7 +122,7 @@ void Party::relay(Guest& guest, wire::Signal signal, wire::Time now) {
         return;
     }
     if (!sits_at(guest, signal.from)) signal.from = guest.seats[0];
-    signal.nickname = signal.from == 0 ? guest.nickname : nicknames_[signal.from];
+    signal.nickname = signal.from == 0 ? guest.nickname : seating_.nickname(signal.from);
     post_.send_to_all(guests_, Stage::native, signal);
 }
 
@@ -152,66 +155,45 @@ int Party::watching() const {
         std::ranges::count_if(guests_, [](const auto& entry) { return is_watching(entry.second); }));
 }
 
-void Party::seat(Guest& guest, int slot, const std::string& nickname) {
-    sim::PlayerId id = 1;
-    while (world_.find(id) != nullptr) ++id;
-    sim::join(world_, config_.level, id, static_cast<std::uint32_t>(config_.random()));
-    guest.seats[slot] = id;
-    nicknames_[id] = nickname;
-    spdlog::info("player {} joined: {}", id, nickname);
-    post_.send_to_all(guests_, Stage::plain, wire::StateLong{plain_state(*world_.find(id))});
-    roster_changed_ = true;
-    schedule_.note_news();
-}
-
-void Party::unseat(Guest& guest, int slot) {
-    const sim::PlayerId id = std::exchange(guest.seats[slot], 0);
-    if (id == 0) return;
-    wire::PlainState last = plain_state(*world_.find(id));
-    last.leaving = true;
-    sim::leave(world_, config_.level, id);
-    spdlog::info("player {} left: {}", id, last.nickname);
-    post_.send_to_all(guests_, Stage::plain, wire::StateLong{std::move(last)});
-    roster_changed_ = true;
-    schedule_.note_news();
-}
-
 void Party::step() {
+    director_.update();
+    seating_.update();
+    if (seating_.take_change()) {
+        roster_changed_ = true;
+        schedule_.note_news();
+    }
     sim::Inputs inputs{};
     for (auto& [id, guest] : guests_) {
         const std::int64_t applied = guest.keys.applied();
-        const sim::CouchKeys keys = guest.keys.take(world_.step + 1);
+        const sim::CouchKeys keys = guest.keys.take(world().step + 1);
         for (int slot = 0; slot < sim::kCouchSlots; ++slot) inputs[guest.seats[slot]] = keys[slot];
         if (guest.keys.applied() != applied) schedule_.note_news();
     }
-    sim::step(world_, config_.level, inputs);
+    field_.step(inputs);
     if (std::exchange(roster_changed_, false)) broadcast_roster();
-    if (schedule_.is_due(world_)) broadcast_snapshot();
-    if (world_.step % (wire::kPlainPeriod / sim::kStepTime) == 0) broadcast_plain_state();
+    if (schedule_.is_due(world(), field_.scene())) broadcast_snapshot();
+    if (world().step % (wire::kPlainPeriod / sim::kStepTime) == 0) broadcast_plain_state();
 }
 
 wire::Advert Party::advert(wire::Time asked) const {
     return {.instance = instance_,
             .name = config_.name,
-            .mode = "playground",
-            .players = static_cast<int>(world_.players.size()),
+            .mode = field_.level() ? "campaign" : "playground",
+            .players = seating_.count(),
             .max_players = config_.max_players,
             .locked = !config_.password.empty(),
             .asked = asked};
 }
 
-wire::PlainState Party::plain_state(const sim::Player& player) const {
-    return wire::plain_state(player, nicknames_[player.id]);
-}
-
 wire::Roster Party::roster() const {
-    wire::Roster roster{.party = config_.name, .locked = !config_.password.empty()};
+    wire::Roster roster{.party = config_.name, .locked = !config_.password.empty(), .twin = seating_.twin()};
     for (const auto& [connection, guest] : guests_) {
         if (is_watching(guest))
             roster.watchers.push_back({watcher_id(guest), guest.nickname, guest.ping_ms, guest.host});
         for (const sim::PlayerId id : guest.seats) {
             if (id != 0)
-                roster.members.push_back({id, nicknames_[id], guest.ping_ms, guest.host && id == guest.seats[0]});
+                roster.members.push_back(
+                    {id, seating_.nickname(id), guest.ping_ms, guest.host && id == guest.seats[0]});
         }
     }
     std::ranges::sort(roster.members, {}, &wire::Member::id);
@@ -236,7 +218,7 @@ void Party::broadcast_plain_state() {
         if (guest.stage != Stage::plain) continue;
         if (frame.empty()) {
             wire::StateShort state;
-            for (const sim::Player& player : world_.players) state.players.push_back(plain_state(player));
+            for (const sim::Player& player : world().players) state.players.push_back(seating_.plain_state(player.id));
             frame = wire::encode_from_server(state);
         }
         post_.send_snapshot(guest, frame);
@@ -244,10 +226,10 @@ void Party::broadcast_plain_state() {
 }
 
 void Party::broadcast_snapshot() {
-    const wire::Bytes world = wire::pack_world(world_, schedule_.key_ages(world_));
+    const wire::Bytes packed = wire::pack_world(world(), schedule_.key_ages(world()), field_.scene());
     for (auto& [id, guest] : guests_) {
         if (guest.stage != Stage::native) continue;
-        wire::Bytes packet = wire::pack_snapshot(guest.token, guest.udp_serial, guest.keys.applied(), world);
+        wire::Bytes packet = wire::pack_snapshot(guest.token, guest.udp_serial, guest.keys.applied(), packed);
         if (guest.udp && packet.size() <= wire::kDatagramLimit) {
             ++guest.udp_serial;
             post_.send_datagram(*guest.udp, std::move(packet));

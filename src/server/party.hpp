@@ -1,18 +1,19 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 
+#include "director.hpp"
 #include "guest.hpp"
 #include "piggyback/server/server.hpp"
 #include "piggyback/wire/discovery.hpp"
 #include "post.hpp"
+#include "seating.hpp"
 #include "snapshot_schedule.hpp"
 
 namespace piggyback::server {
 
-/// The world and who sits in it: admits and dismisses guests, steps, and tells everyone.
+/// Admits and dismisses guests, steps the world, and tells everyone.
 class Party {
 public:
     Party(Config config, Guests& guests, Post& post);
@@ -29,7 +30,8 @@ public:
 
     void step();
 
-    const sim::World& world() const { return world_; }
+    const sim::World& world() const { return field_.world(); }
+    Director& director() { return director_; }
     wire::Advert advert(wire::Time asked) const;
 
 private:
@@ -38,9 +40,6 @@ private:
     bool require_host(Guest& guest);
     int watching() const;
 
-    void seat(Guest& guest, int slot, const std::string& nickname);
-    void unseat(Guest& guest, int slot);
-    wire::PlainState plain_state(const sim::Player& player) const;
     wire::Roster roster() const;
     void broadcast_roster();
     void broadcast_plain_state();
@@ -50,8 +49,9 @@ private:
     Guests& guests_;
     Post& post_;
     std::uint32_t instance_;
-    sim::World world_;
-    std::array<std::string, sim::kMaxPlayers + 1> nicknames_;
+    Playfield field_;
+    Seating seating_;
+    Director director_;
     SnapshotSchedule schedule_;
     bool roster_changed_ = false;
     RateLimit countdown_rate_{1, std::chrono::seconds(4)};

@@ -31,6 +31,24 @@ public:
         ready_.push_back(guest.id);
     }
 
+    /// Replaces any level that is still on its way.
+    void send_level(Guest& guest, Upload upload) {
+        guest.upload = std::move(upload);
+        ready_.push_back(guest.id);
+    }
+
+    /// A level goes a part at a time, so that it neither holds up other messages nor is copied for each guest.
+    wire::Bytes take_stream(Guest& guest) {
+        constexpr std::size_t kPartSize = 32 << 10;
+        wire::Bytes bytes = guest.outbox.take();
+        auto& [serial, packed, sent] = guest.upload;
+        if (!packed || !guest.is_in_party()) return bytes;
+        bytes += wire::encode_from_server(wire::LevelPart{serial, packed->size(), packed->substr(sent, kPartSize)});
+        sent += kPartSize;
+        sent < packed->size() ? ready_.push_back(guest.id) : packed.reset();
+        return bytes;
+    }
+
     void send_datagram(const wire::Sender& to, wire::Bytes bytes) { datagrams_.push_back({to, std::move(bytes)}); }
 
     std::vector<wire::ConnectionId> take_ready() { return std::exchange(ready_, {}); }

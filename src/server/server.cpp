@@ -20,6 +20,7 @@ public:
     explicit PartyServer(Config config) : party_(std::move(config), guests_, post_) {}
 
     const sim::World& world() const override { return party_.world(); }
+    void handle_level(const LevelFile& file) override { party_.director().take(file); }
 
     void handle_open(wire::ConnectionId id, Time now) override {
         skip_sleep(now);
@@ -74,7 +75,7 @@ public:
     Time deadline() const override { return guests_.empty() ? wire::kNever : next_step_time(); }
 
     std::vector<wire::ConnectionId> poll_ready() override { return post_.take_ready(); }
-    wire::Bytes poll_stream(wire::ConnectionId id) override { return guests_.at(id).outbox.take(); }
+    wire::Bytes poll_stream(wire::ConnectionId id) override { return post_.take_stream(guests_.at(id)); }
     std::vector<wire::Datagram> poll_datagrams() override { return post_.take_datagrams(); }
     bool is_finished(wire::ConnectionId id) const override { return guests_.at(id).stage == Stage::finished; }
 
@@ -141,6 +142,12 @@ private:
     void on(Guest& guest, const wire::PartySettings& settings, Time /*now*/) {
         party_.change_settings(guest, settings);
     }
+
+    void on(Guest& guest, const wire::Proposal& proposal, Time now) {
+        if (guest.request_rate.allows(now)) party_.director().propose(guest, proposal);
+    }
+
+    void on(Guest& guest, const wire::Ballot& ballot, Time /*now*/) { party_.director().cast(guest, ballot.yes); }
 
     /// `from` is null for a packet that came over TCP.
     void on_packet(Guest& guest, const wire::ClientPacket& packet, const wire::Sender* from, Time now) {

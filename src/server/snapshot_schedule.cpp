@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "piggyback/wire/packets.hpp"
-
 namespace piggyback::server {
 namespace {
 
@@ -14,11 +12,18 @@ constexpr sim::Step kCrowd = 24;
 
 }  // namespace
 
-bool SnapshotSchedule::is_due(const sim::World& world) {
+bool SnapshotSchedule::is_due(const sim::World& world, wire::Scene scene) {
+    const bool running = !world.paused && !world.cleared;
+    // Clients show that someone is out only once they are told.
+    const bool same_fates =
+        std::ranges::equal(world.players, last_players_, {}, &sim::Player::presence, &sim::Player::presence);
+    news_ = news_ || !same_fates || scene != last_scene_ || running != was_running_;
+    last_scene_ = scene;
+    was_running_ = running;
     bool moving = world.players != last_players_;
     last_players_ = world.players;
     for (const sim::Player& player : world.players) {
-        moving = moving || player.held != 0;
+        moving = moving || (running && player.held != 0);
         if (player.held == changes_[player.id].keys) continue;
         changes_[player.id] = {player.held, world.step};
         news_ = true;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "piggyback/sim/world.hpp"
+#include "piggyback/wire/packets.hpp"
 
 namespace piggyback::server {
 
@@ -15,7 +15,7 @@ public:
     /// Something happened that clients cannot foresee.
     void note_news() { news_ = true; }
     /// Call after every step.
-    bool is_due(const sim::World& world);
+    bool is_due(const sim::World& world, wire::Scene scene);
     std::vector<std::uint8_t> key_ages(const sim::World& world) const;
 
 private:
@@ -26,6 +26,8 @@ private:
 
     std::array<LastChange, sim::kMaxPlayers + 1> changes_{};
     std::vector<sim::Player> last_players_;
+    wire::Scene last_scene_;
+    bool was_running_ = true;
     sim::Step last_sent_ = 0;
     sim::Step gap_ = 0;
     bool news_ = false;

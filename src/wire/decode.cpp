@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "bits.hpp"
 #include "json_fields.hpp"
 #include "message_types.hpp"
 #include "piggyback/wire/messages.hpp"
@@ -8,7 +9,8 @@
 namespace piggyback::wire {
 namespace {
 
-constexpr std::size_t kReasonLimit = 200;
+constexpr std::size_t kReasonLimit = 400;
+constexpr std::size_t kLevelIdLimit = 16;
 
 /// A server's text is only shown, so it is tidied and not refused.
 std::string shown_nickname(const Fields& fields) {
@@ -76,6 +78,7 @@ Roster read_roster(const Fields& fields) {
         }
         roster.seats[slot] = seats[slot].get<int>();
     }
+    roster.twin = fields.number("Twin");
     return roster;
 }
 
@@ -87,20 +90,47 @@ SeatRequest read_seat_request(const Fields& fields) {
 
 /// Like an unknown type, an unknown kind or emote is ignored.
 std::optional<Signal> read_signal(const Fields& fields) {
-    const auto kind = std::ranges::find(kSignalNames, fields.text("Kind")) - kSignalNames.begin();
+    const auto kind = fields.choice<Signal::Kind>("Kind", kSignalNames);
     const int emote = fields.number("Emote");
-    if (kind == std::ssize(kSignalNames) || emote < 0 || emote >= kEmoteCount) return std::nullopt;
-    return Signal{static_cast<Signal::Kind>(kind),
-                  fields.number("Id"),
-                  shown_nickname(fields),
-                  fields.text("Text"),
-                  emote,
-                  fields.number("x"),
-                  fields.number("y")};
+    if (!kind || emote < 0 || emote >= kEmoteCount) return std::nullopt;
+    return Signal{*kind, fields.number("Id"), shown_nickname(fields), fields.text("Text"),
+                  emote, fields.number("x"),  fields.number("y")};
 }
 
 PartySettings read_party_settings(const Fields& fields) {
     return {fields.needed<std::string>("Name"), fields.text("Password")};
+}
+
+std::optional<Proposal> read_proposal(const Fields& fields) {
+    const auto motion = fields.choice<Motion>("Motion", kMotionNames);
+    if (!motion) return std::nullopt;
+    return Proposal{*motion, *motion == Motion::level ? printable(fields.text("Level"), kLevelIdLimit) : ""};
+}
+
+Status read_status(const Fields& fields) {
+    Status status{.hold = fields.choice<Hold>("Hold", kHoldNames).value_or(Hold::none),
+                  .error = printable(fields.text("Error"), kReasonLimit),
+                  .hosted = fields.flag("Hosted")};
+    const std::optional<Fields> vote = fields.object("Vote");
+    if (!vote) return status;
+    const auto count = [&](const char* name) { return std::clamp(vote->number(name), 0, sim::kMaxPlayers); };
+    const auto step = [&](const char* name) {
+        return static_cast<sim::Step>(vote->maybe<Token>(name).value_or(0) % (Token{1} << 45));
+    };
+    if (const std::optional<Proposal> proposal = read_proposal(*vote)) {
+        status.vote = Vote{*proposal,       shown_nickname(*vote), count("Yes"), count("No"),
+                           count("Voters"), step("Began"),         step("Ends"), vote->flag("Asked")};
+    }
+    return status;
+}
+
+LevelPart read_level_part(ByteView body) {
+    BitReader header(body);
+    LevelPart part{static_cast<LevelSerial>(header.fixed(32)), header.fixed(32)};
+    if (!header.ok() || part.serial <= 0) throw Malformed("a part of a level cannot be read");
+    if (part.total > kPackedLevelLimit) throw Malformed("a level is too large");
+    part.bytes = body.substr(8);
+    return part;
 }
 
 }  // namespace
@@ -128,6 +158,10 @@ std::optional<ClientMessage> decode_from_client(const Frame& frame) {
             return read([](const Fields& fields) { return Kick{fields.needed<int>("Id")}; });
         case kPartySettings:
             return read(read_party_settings);
+        case kProposal:
+            return read(read_proposal);
+        case kBallot:
+            return read([](const Fields& fields) { return Ballot{fields.needed<bool>("Yes")}; });
         default:
             return std::nullopt;
     }
@@ -157,6 +191,10 @@ std::optional<ServerMessage> decode_from_server(const Frame& frame) {
         }
         case kRefusal:
             return Refusal{read(read_reason)};
+        case kLevelPart:
+            return read_level_part(frame.body);
+        case kStatus:
+            return read(read_status);
         default:
             return std::nullopt;
     }

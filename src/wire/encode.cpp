@@ -1,3 +1,4 @@
+#include "bits.hpp"
 #include "json_fields.hpp"
 #include "message_types.hpp"
 #include "piggyback/wire/messages.hpp"
@@ -31,6 +32,10 @@ Json to_json(const std::vector<Member>& members) {
         if (member.host) entry["Host"] = true;
     }
     return list;
+}
+
+Json to_json(const Proposal& proposal) {
+    return {{"Motion", kMotionNames.at(static_cast<std::size_t>(proposal.motion))}, {"Level", proposal.level}};
 }
 
 Bytes encode(const LoginRequest& login) {
@@ -92,7 +97,8 @@ Bytes encode(const Roster& roster) {
                            {"Locked", roster.locked},
                            {"Members", to_json(roster.members)},
                            {"Watchers", to_json(roster.watchers)},
-                           {"Seats", roster.seats}});
+                           {"Seats", roster.seats},
+                           {"Twin", roster.twin}});
 }
 
 Bytes encode(const RosterRequest& /*request*/) {
@@ -120,6 +126,37 @@ Bytes encode(const Kick& kick) {
 
 Bytes encode(const PartySettings& settings) {
     return frame(kPartySettings, {{"Name", settings.name}, {"Password", settings.password}});
+}
+
+Bytes encode(const LevelPart& part) {
+    BitWriter header;
+    header.fixed(part.serial, 32);
+    header.fixed(part.total, 32);
+    return encode_frame({kLevelPart, header.finish() + part.bytes});
+}
+
+Bytes encode(const Status& status) {
+    Json body{{"Hold", kHoldNames.at(static_cast<std::size_t>(status.hold))}, {"Hosted", status.hosted}};
+    if (!status.error.empty()) body["Error"] = status.error;
+    if (const std::optional<Vote>& vote = status.vote) {
+        body["Vote"] = to_json(vote->proposal);
+        body["Vote"].update({{"Nickname", vote->nickname},
+                             {"Yes", vote->yes},
+                             {"No", vote->no},
+                             {"Voters", vote->voters},
+                             {"Began", vote->began},
+                             {"Ends", vote->ends},
+                             {"Asked", vote->asked}});
+    }
+    return frame(kStatus, body);
+}
+
+Bytes encode(const Proposal& proposal) {
+    return frame(kProposal, to_json(proposal));
+}
+
+Bytes encode(const Ballot& ballot) {
+    return frame(kBallot, {{"Yes", ballot.yes}});
 }
 
 }  // namespace

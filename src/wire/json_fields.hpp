@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <string>
@@ -51,6 +52,18 @@ public:
     bool flag(const char* name) const { return maybe<bool>(name).value_or(false); }
     int number(const char* name) const { return maybe<int>(name).value_or(0); }
     std::string text(const char* name) const { return maybe<std::string>(name).value_or(""); }
+
+    /// The place of the field's text among `names`, if it is one of them.
+    template <typename Enum, typename Names>
+    std::optional<Enum> choice(const char* name, const Names& names) const {
+        const auto found = std::ranges::find(names, text(name));
+        return found != names.end() ? std::optional(static_cast<Enum>(found - names.begin())) : std::nullopt;
+    }
+
+    std::optional<Fields> object(const char* name) const {
+        const auto found = object_.find(name);
+        return found != object_.end() && !found->is_null() ? std::optional<Fields>(*found) : std::nullopt;
+    }
 
     const ParsedJson& list(const char* name) const {
         const auto found = object_.find(name);

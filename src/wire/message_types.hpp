@@ -25,12 +25,18 @@ enum MessageType : std::int32_t {
     kKick = 21,
     kPartySettings = 22,
     kRefusal = 23,
+    kLevelPart = 24,
+    kStatus = 25,
+    kProposal = 26,
+    kBallot = 27,
 };
 
 inline constexpr std::array<std::pair<const char*, sim::Keys>, sim::kKeyCount> kKeyNames{
     {{"Left", sim::kLeft}, {"Right", sim::kRight}, {"Jump", sim::kJump}, {"Up", sim::kUp}, {"Down", sim::kDown}}};
 
-/// In the order of Signal::Kind.
+/// In the orders of Signal::Kind, Motion and Hold.
 inline constexpr std::array kSignalNames{"chat", "emote", "marker", "countdown"};
+inline constexpr std::array kMotionNames{"rewind", "pause", "resume", "restart", "skip", "hint", "level"};
+inline constexpr std::array kHoldNames{"none", "pause", "hint", "ready"};
 
 }  // namespace piggyback::wire

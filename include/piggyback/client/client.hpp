@@ -20,6 +20,15 @@ struct Tuning {
     int corrections = 0;
 };
 
+/// What the view is of.
+struct Showing {
+    SentLevel level;
+    /// As wire::Scene::take.
+    std::uint8_t take = 0;
+    /// While the party is in a level that has not all come yet: how much has, from 0 to 1.
+    std::optional<double> download;
+};
+
 struct Arrival {
     wire::Member member;
 };
@@ -33,7 +42,7 @@ class Play;
 /// The render loop's half of a client: news and keys go in, and what to draw and send comes out.
 class Client {
 public:
-    explicit Client(sim::Level level = sim::playground());
+    explicit Client(sim::Level playground = sim::playground());
     Client(const Client&) = delete;
     Client& operator=(const Client&) = delete;
     ~Client();
@@ -42,7 +51,7 @@ public:
     void set_keys(const sim::CouchKeys& keys, Time now);
     /// Does nothing on a plain server, which knows no requests.
     void request(wire::ClientMessage message);
-    /// Works out `bodies` for this moment.
+    /// Works out `view` and `showing` for this moment.
     void frame(Time now);
 
     std::vector<Outgoing> poll_outgoing();
@@ -50,7 +59,8 @@ public:
 
     const View& view() const { return view_; }
     const std::vector<Body>& bodies() const { return view_.bodies; }
-    const sim::Level& level() const { return level_; }
+    const Showing& showing() const { return showing_; }
+    const wire::Status& status() const { return status_; }
     const wire::Roster& roster() const { return roster_; }
     const wire::Member* member(sim::PlayerId id) const;
     bool has_joined() const { return play_ != nullptr; }
@@ -69,10 +79,13 @@ private:
     void on_plain_state(const wire::StateShort& state);
     void on_plain_change(const wire::PlainState& player);
 
-    sim::Level level_;
+    sim::Level playground_;
     std::unique_ptr<Play> play_;
     bool native_ = false;
     View view_;
+    /// Keeps alive the level into which the view points.
+    Showing showing_;
+    wire::Status status_;
     wire::Roster roster_;
     /// Those who were there first are not announced.
     bool settled_in_ = false;

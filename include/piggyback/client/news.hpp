@@ -6,6 +6,7 @@
 #include <mutex>
 #include <variant>
 
+#include "piggyback/content/level.hpp"
 #include "piggyback/wire/messages.hpp"
 #include "piggyback/wire/packets.hpp"
 
@@ -23,11 +24,25 @@ struct LinkReport {
     std::size_t bytes_up = 0;
 };
 
+/// How much of the next level has come, from 0 to below 1.
+struct Download {
+    double share = 0;
+};
+
+/// A level as the server sent it.
+struct SentLevel {
+    wire::LevelSerial serial = 0;
+    /// Its id in the campaign, or empty.
+    std::string id;
+    /// Null for the playground.
+    content::SharedLevel content;
+};
+
 struct News {
     Time arrived{};
     /// A Bye is always the last, whoever ended the connection.
     std::variant<wire::LoginResponse, wire::StateShort, wire::StateLong, wire::Snapshot, wire::Echo, wire::Roster,
-                 wire::Signal, wire::Refusal, LinkReport, wire::Bye>
+                 wire::Signal, wire::Refusal, wire::Status, Download, SentLevel, LinkReport, wire::Bye>
         content;
 };
 

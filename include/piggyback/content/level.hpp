@@ -15,6 +15,8 @@ namespace piggyback::content {
 struct Bundle {
     std::string map;
     std::map<std::string, std::string> files;
+
+    bool operator==(const Bundle&) const = default;
 };
 
 struct Level {

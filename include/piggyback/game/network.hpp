@@ -29,6 +29,8 @@ struct Hosting : Service {
     virtual wire::Token host_key() const = 0;
     /// Those to give to guests.
     virtual std::vector<wire::Address> addresses() const = 0;
+    /// Plays the map at this UTF-8 path, and each later save of it. The party is told of any error.
+    virtual void play_file(const std::string& path) = 0;
 };
 
 struct Search : Service {
@@ -36,7 +38,7 @@ struct Search : Service {
 };
 
 struct Network : Service {
-    /// Throws std::runtime_error if no port can be had.
+    /// Throws std::runtime_error if no port can be had, or content::BadMap if its first level cannot be read.
     virtual std::unique_ptr<Hosting> host(const wire::PartySettings& party) = 0;
     virtual std::unique_ptr<Connection> join(const wire::Address& address, const wire::LoginRequest& login,
                                              const client::Impairment& impairment) = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -25,6 +26,8 @@ public:
     ~Listener();
 
     std::uint16_t port() const;
+    /// Runs `work` on the server's thread, where it may touch the server.
+    void post(std::function<void()> work);
 
 private:
     class Driver;

@@ -4,20 +4,43 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
+#include "piggyback/content/level.hpp"
 #include "piggyback/sim/level.hpp"
 #include "piggyback/sim/world.hpp"
 #include "piggyback/wire/ends.hpp"
 
 namespace piggyback::server {
 
+struct Campaign {
+    /// In the order of play.
+    std::vector<std::string> ids;
+    /// Throws content::BadMap.
+    std::function<content::SharedLevel(const std::string& id)> open;
+};
+
+/// What came of reading a level file of the host's.
+struct LevelFile {
+    /// Null if it could not be read.
+    content::SharedLevel level;
+    std::string error;
+    /// A further save of the file that was last played. It means nothing once the party has moved on.
+    bool is_revision = false;
+};
+
 struct Config {
     std::string name = "Piggyback party";
     /// Empty for an open party.
     std::string password;
     int max_players = sim::kMaxPlayers;
-    sim::Level level = sim::playground();
-    /// A login that shows this may kick and change the settings. With 0, nobody may.
+    sim::Level playground = sim::playground();
+    Campaign campaign;
+    /// The party starts in this level; or else, with `starts_campaign`, in that; or else in the playground.
+    content::SharedLevel level;
+    bool starts_campaign = false;
+    /// A login that shows this may kick, change the settings and pick levels. With 0 nobody may, and levels are voted
+    /// for.
     wire::Token host_key = 0;
     /// The source of tokens and spawn spots.
     std::function<std::uint64_t()> random;
@@ -26,6 +49,7 @@ struct Config {
 class Server : public wire::ServerEnd {
 public:
     virtual const sim::World& world() const = 0;
+    virtual void handle_level(const LevelFile& file) = 0;
 };
 
 std::unique_ptr<Server> make_server(Config config);

@@ -11,6 +11,7 @@
 #include "piggyback/sim/keys.hpp"
 #include "piggyback/sim/world.hpp"
 #include "piggyback/wire/frames.hpp"
+#include "piggyback/wire/levels.hpp"
 
 namespace piggyback::wire {
 
@@ -100,6 +101,8 @@ struct Roster {
     std::vector<Member> watchers;
     /// The receiver's own.
     Seats seats{};
+    /// The second character of someone who is alone in a level, or 0. It is in one of their seats.
+    sim::PlayerId twin = 0;
 };
 
 struct RosterRequest {};
@@ -136,8 +139,9 @@ struct PartySettings {
 };
 
 using ClientMessage = std::variant<LoginRequest, PlainInput, Ping, Bye, Tunnelled, RosterRequest, SeatRequest, Signal,
-                                   Kick, PartySettings>;
-using ServerMessage = std::variant<LoginResponse, StateShort, StateLong, Pong, Bye, Tunnelled, Roster, Signal, Refusal>;
+                                   Kick, PartySettings, Proposal, Ballot>;
+using ServerMessage = std::variant<LoginResponse, StateShort, StateLong, Pong, Bye, Tunnelled, Roster, Signal, Refusal,
+                                   LevelPart, Status>;
 
 /// These give a whole frame.
 Bytes encode_from_client(const ClientMessage& message);

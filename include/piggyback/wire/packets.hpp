@@ -36,12 +36,22 @@ struct ClientPacket {
     std::variant<Input, Probe> content;
 };
 
+/// Which stretch of play a world belongs to.
+struct Scene {
+    LevelSerial level = 0;
+    /// Changes whenever the world does not follow from the one before: at a new level, a restart or a rewind.
+    std::uint8_t take = 0;
+
+    bool operator==(const Scene&) const = default;
+};
+
 struct Snapshot {
     /// The serial of the receiver's last key change that `world` includes.
     std::int64_t applied = 0;
     sim::World world;
     /// For each player, how many steps before this one its keys changed, up to kOldestKeyAge.
     std::vector<std::uint8_t> key_ages;
+    Scene scene;
 };
 
 struct Echo {
@@ -60,7 +70,7 @@ Bytes pack(const ClientPacket& packet);
 std::optional<ClientPacket> unpack_from_client(ByteView bytes);
 
 /// The part of a snapshot that is the same for everyone.
-Bytes pack_world(const sim::World& world, const std::vector<std::uint8_t>& key_ages);
+Bytes pack_world(const sim::World& world, const std::vector<std::uint8_t>& key_ages, Scene scene = {});
 Bytes pack_snapshot(Token token, std::uint8_t serial, std::int64_t applied, ByteView packed_world);
 Bytes pack_echo(Token token, std::uint8_t serial, const Echo& echo);
 /// Nothing, unless the packet is well formed and meant for `token`.

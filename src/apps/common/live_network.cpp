@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "common/level_watcher.hpp"
+#include "common/levels.hpp"
 #include "piggyback/net/dialer.hpp"
 #include "piggyback/net/finder.hpp"
 #include "piggyback/net/listener.hpp"
@@ -16,17 +18,32 @@ std::uint64_t unguessable() {
     return std::uniform_int_distribution<std::uint64_t>(1)(device);
 }
 
+server::Config config_for(const wire::PartySettings& party, const ServerOptions& options, wire::Token host_key) {
+    const auto open = [](const std::string& path) {
+        return std::make_shared<const content::Level>(content::load_level(path));
+    };
+    const std::string folder = campaign_folder();
+    return {.name = party.name,
+            .password = party.password,
+            .max_players = options.max_players,
+            .campaign = {content::campaign_ids(folder),
+                         [open, folder](const std::string& id) { return open(content::campaign_path(folder, id)); }},
+            .level = options.level.empty() ? nullptr : open(options.level),
+            .starts_campaign = options.mode == "campaign",
+            .host_key = host_key,
+            .random = unguessable};
+}
+
 class LiveHosting final : public game::Hosting {
 public:
     LiveHosting(const wire::PartySettings& party, const ServerOptions& options, bool loopback)
         : loopback_(loopback),
-          listener_(server::make_server({.name = party.name,
-                                         .password = party.password,
-                                         .max_players = options.max_players,
-                                         .host_key = host_key_,
-                                         .random = unguessable}),
-                    {options.port, loopback}) {}
+          host_key_(options.dedicated ? 0 : unguessable()),
+          listener_(noted(server::make_server(config_for(party, options, host_key_))), {options.port, loopback}) {
+        if (!options.level.empty()) watch(options.level, true);
+    }
 
+    void play_file(const std::string& path) override { watch(path, false); }
     std::uint16_t port() const override { return listener_.port(); }
     wire::Token host_key() const override { return host_key_; }
 
@@ -37,9 +54,23 @@ public:
     }
 
 private:
+    std::unique_ptr<server::Server> noted(std::unique_ptr<server::Server> server) {
+        server_ = server.get();
+        return server;
+    }
+
+    void watch(const std::string& path, bool is_playing) {
+        watcher_.emplace(path, is_playing, [this](server::LevelFile file) {
+            listener_.post([server = server_, held = std::move(file)] { server->handle_level(held); });
+        });
+    }
+
     bool loopback_;
-    wire::Token host_key_ = unguessable();
+    wire::Token host_key_;
+    /// The listener owns it, and only its thread may use it.
+    server::Server* server_ = nullptr;
     net::Listener listener_;
+    std::optional<LevelWatcher> watcher_;
 };
 
 std::unique_ptr<client::Link> with_impairment(std::unique_ptr<client::Link> link, client::Impairment impairment) {

@@ -9,12 +9,18 @@ namespace piggyback::apps {
 struct ServerOptions {
     std::optional<std::uint16_t> port;
     int max_players = sim::kMaxPlayers;
+    std::string mode = "playground";
+    /// A file to play and to watch, or empty.
+    std::string level;
+    /// No player is its host, so levels are voted for.
+    bool dedicated = false;
 };
 
 /// Joins the server and the client to real sockets and threads.
 class LiveNetwork final : public game::Network {
 public:
-    explicit LiveNetwork(bool loopback, ServerOptions options = {}) : loopback_(loopback), options_(options) {}
+    explicit LiveNetwork(bool loopback, ServerOptions options = {})
+        : loopback_(loopback), options_(std::move(options)) {}
 
     std::unique_ptr<game::Hosting> host(const wire::PartySettings& party) override;
     std::unique_ptr<game::Connection> join(const wire::Address& address, const wire::LoginRequest& login,

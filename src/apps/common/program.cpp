@@ -19,7 +19,8 @@ void add_common_flags(CLI::App& app, CommonFlags& flags) {
 void add_server_flags(CLI::App& app, ServerOptions& options) {
     app.add_option("--port", options.port, "TCP and UDP port (default: the first free of 5000-5007; 0: any)");
     app.add_option("--max-players", options.max_players, "Seats in the party")->check(CLI::Range(1, sim::kMaxPlayers));
-    app.add_option("--mode", "What is played")->check(CLI::IsMember({"playground"}));
+    app.add_option("--mode", options.mode, "What is played first")->check(CLI::IsMember({"playground", "campaign"}));
+    app.add_option("--level", options.level, "Play this Tiled map, and reload it at each save")->type_name("FILE");
 }
 
 CLI::Validator is_text(std::size_t limit) {

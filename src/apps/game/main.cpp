@@ -49,6 +49,9 @@ int play(CLI::App& app, const std::function<void()>& parse) {
     add_common_flags(app, common);
     parse();
 
+    if (launch.connect && !server.level.empty())
+        throw std::runtime_error("--level excludes --connect: the host picks the level");
+    launch.host = launch.host || !server.level.empty();
     launch.data_folder = common.data_dir;
     LiveNetwork network(common.loopback, server);
     game::run(launch, network);

@@ -11,7 +11,7 @@ int serve(CLI::App& app, const std::function<void()>& parse) {
     wire::PartySettings party{.name = "Piggyback party"};
     app.add_option("--name", party.name, "The party's name")->check(is_text(wire::kPartyNameLimit));
     app.add_option("--password", party.password, "Needed to join");
-    ServerOptions options;
+    ServerOptions options{.dedicated = true};
     add_server_flags(app, options);
     CommonFlags common;
     add_common_flags(app, common);

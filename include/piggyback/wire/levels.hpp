@@ -1,0 +1,82 @@
+// The messages by which a party gets its level, and decides what happens in it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "piggyback/sim/units.hpp"
+#include "piggyback/wire/basics.hpp"
+
+namespace piggyback::wire {
+
+/// Counts the levels that a server has played; 0 is the playground.
+using LevelSerial = std::int32_t;
+/// The limit on a level's files, with room for their names.
+inline constexpr std::size_t kPackedLevelLimit = std::size_t{20} << 20;
+
+/// A whole level. Its files' names are only names, and never paths.
+struct LevelFiles {
+    /// Its id in the campaign, or empty.
+    std::string id;
+    std::string map;
+    std::map<std::string, std::string> files;
+};
+
+Bytes pack_level(const LevelFiles& level);
+/// Throws Malformed.
+LevelFiles unpack_level(ByteView bytes);
+
+/// The next stretch of a packed level.
+struct LevelPart {
+    LevelSerial serial = 0;
+    std::size_t total = 0;
+    Bytes bytes;
+};
+
+enum class Motion : std::uint8_t { rewind, pause, resume, restart, skip, hint, level };
+
+struct Proposal {
+    Motion motion = Motion::rewind;
+    /// For Motion::level, an id in the campaign, or empty for the playground.
+    std::string level;
+
+    bool operator==(const Proposal&) const = default;
+};
+
+struct Ballot {
+    bool yes = false;
+};
+
+/// Each machine with a character in play has one ballot.
+struct Vote {
+    Proposal proposal;
+    std::string nickname;
+    int yes = 0;
+    int no = 0;
+    int voters = 0;
+    sim::Step began = 0;
+    sim::Step ends = 0;
+    /// The receiver has a ballot, and has not cast it.
+    bool asked = false;
+
+    bool operator==(const Vote&) const = default;
+};
+
+/// Why the world is paused. `ready` is the moment before it goes on.
+enum class Hold : std::uint8_t { none, pause, hint, ready };
+
+struct Status {
+    Hold hold = Hold::none;
+    std::optional<Vote> vote;
+    /// Why the level's last save could not be read.
+    std::string error;
+    /// There is a host, who alone picks levels.
+    bool hosted = false;
+
+    bool operator==(const Status&) const = default;
+};
+
+}  // namespace piggyback::wire

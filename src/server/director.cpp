@@ -1,0 +1,182 @@
+#include "director.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "piggyback/wire/text.hpp"
+
+namespace piggyback::server {
+namespace {
+
+using namespace std::chrono_literals;
+using wire::Hold;
+using wire::Motion;
+
+constexpr sim::Step kRewind = 5s / sim::kStepTime;
+/// Time to see where one is, before the world goes on.
+constexpr sim::Step kGettingReady = 1s / sim::kStepTime;
+constexpr sim::Step kCelebration = 5s / sim::kStepTime;
+constexpr std::size_t kLongestError = 400;
+
+}  // namespace
+
+Director::Director(const Config& config, Playfield& field, Guests& guests, Post& post)
+    : campaign_(config.campaign), hosted_(config.host_key != 0), field_(field), guests_(guests), post_(post) {
+    if (config.level) {
+        begin(config.level, "");
+    } else if (config.starts_campaign) {
+        if (campaign_.ids.empty()) throw content::BadMap("the campaign's levels are missing");
+        begin(campaign_.open(campaign_.ids.front()), campaign_.ids.front());
+    }
+}
+
+void Director::propose(Guest& guest, const wire::Proposal& proposal) {
+    const auto refuse = [&](const char* code, const char* text) { post_.send(guest, wire::Refusal{{code, text}}); };
+    const bool picks_level = proposal.motion == Motion::level && hosted_;
+    if (picks_level && !guest.host) return refuse("not_host", "Only the host can do that");
+    if (!is_possible(proposal)) return refuse("not_now", "That cannot be done now");
+    if (picks_level || (proposal.motion == Motion::resume && guest.host)) return carry_out(proposal, 0);
+    if (!voters().contains(guest.id)) return refuse("not_playing", "Only those who are playing can do that");
+    if (proposal.motion == Motion::resume) return carry_out(proposal, 0);
+    if (poll_ && poll_->proposal() != proposal) return refuse("vote_open", "Another vote is going on");
+    if (!poll_) {
+        poll_.emplace(proposal, guest.nickname, field_.world().step);
+        proposed_at_ = field_.world().clock;
+    }
+    cast(guest, true);
+}
+
+bool Director::is_possible(const wire::Proposal& proposal) const {
+    if (proposal.motion == Motion::level) {
+        return proposal.level.empty() || std::ranges::count(campaign_.ids, proposal.level) > 0;
+    }
+    if (!field_.level()) return false;
+    if (proposal.motion == Motion::skip) return !id_.empty();
+    if (proposal.motion == Motion::hint && field_.level()->plan.empty()) return false;
+    return proposal.motion == Motion::restart || !field_.world().cleared;
+}
+
+void Director::cast(const Guest& guest, bool yes) {
+    if (poll_) poll_->cast(guest.id, yes);
+    count_votes();
+}
+
+Voters Director::voters() const {
+    const auto plays = [this](sim::PlayerId id) { return field_.world().find(id) != nullptr; };
+    Voters voters;
+    for (const auto& [id, guest] : guests_) {
+        if (guest.stage == Guest::Stage::native && std::ranges::any_of(guest.seats, plays)) voters.insert(id);
+    }
+    return voters;
+}
+
+void Director::count_votes() {
+    if (!poll_) return;
+    const wire::Proposal proposal = poll_->proposal();
+    const std::optional<bool> carried = poll_->outcome(voters(), field_.world().step);
+    if (!carried && is_possible(proposal)) return;
+    poll_.reset();
+    if (!is_possible(proposal)) return;
+    if (carried == true) return carry_out(proposal, proposed_at_);
+    post_.send_to_all(guests_, Guest::Stage::native, wire::Refusal{{"vote_lost", "The vote did not pass"}});
+}
+
+void Director::carry_out(const wire::Proposal& proposal, sim::Step proposed_at) {
+    switch (proposal.motion) {
+        case Motion::rewind:
+            field_.rewind_to(proposed_at - kRewind);
+            return hold(Hold::ready);
+        case Motion::pause:
+            return hold(Hold::pause);
+        case Motion::hint:
+            return hold(Hold::hint);
+        case Motion::resume:
+            if (hold_ == Hold::pause || hold_ == Hold::hint) hold(Hold::ready);
+            return;
+        case Motion::restart:
+            field_.restart();
+            return hold(Hold::none);
+        case Motion::skip:
+            return play_next();
+        case Motion::level:
+            return play(proposal.level);
+    }
+}
+
+void Director::hold(Hold hold) {
+    hold_ = hold;
+    waited_ = 0;
+    field_.set_paused(hold != Hold::none);
+}
+
+void Director::play(const std::string& id) {
+    try {
+        begin(id.empty() ? nullptr : campaign_.open(id), id);
+    } catch (const content::BadMap& error) {
+        take({.error = error.what()});
+        if (field_.world().cleared) begin(nullptr, "");
+    }
+}
+
+/// After the campaign's last level comes the playground, and a level of one's own is played again.
+void Director::play_next() {
+    const auto current = std::ranges::find(campaign_.ids, id_);
+    if (current == campaign_.ids.end()) return begin(field_.level(), "");
+    play(current + 1 != campaign_.ids.end() ? *(current + 1) : "");
+}
+
+void Director::begin(content::SharedLevel level, std::string id) {
+    field_.play(std::move(level));
+    id_ = std::move(id);
+    error_.clear();
+    poll_.reset();
+    hold(Hold::none);
+    pack_level();
+}
+
+void Director::pack_level() {
+    packed_ = nullptr;
+    if (const content::SharedLevel& level = field_.level()) {
+        packed_ = std::make_shared<wire::Bytes>(wire::pack_level({id_, level->bundle.map, level->bundle.files}));
+        spdlog::info("playing {}", wire::printable(level->bundle.map, kLongestError));
+    }
+}
+
+void Director::take(const LevelFile& file) {
+    const std::string error = wire::printable(file.error, kLongestError);
+    if (!error.empty()) spdlog::warn("{}", error);
+    if (!file.is_revision) {
+        if (file.level) return begin(file.level, "");
+        post_.send_to_all(guests_, Guest::Stage::native, wire::Refusal{{"bad_level", error}});
+    } else if (field_.level() && id_.empty()) {
+        error_ = error;
+        if (!file.level || file.level->bundle == field_.level()->bundle) return;
+        field_.revise(file.level);
+        hold(Hold::none);
+        pack_level();
+    }
+}
+
+void Director::update() {
+    const sim::World& world = field_.world();
+    count_votes();
+    if (world.cleared || hold_ != Hold::none) ++waited_;
+    if (world.cleared && waited_ > kCelebration) play_next();
+    if (hold_ == Hold::ready && waited_ > kGettingReady) hold(Hold::none);
+    // Whoever comes to an empty level finds it fresh.
+    if (world.players.empty() && (world.clock > 0 || world.paused)) carry_out({Motion::restart}, 0);
+    const Voters all = poll_ ? voters() : Voters{};
+    for (auto& [id, guest] : guests_) {
+        if (guest.stage == Guest::Stage::native) tell(guest, all);
+    }
+}
+
+void Director::tell(Guest& guest, const Voters& voters) {
+    if (guest.upload.serial != field_.scene().level) post_.send_level(guest, {field_.scene().level, packed_});
+    wire::Status status{.hold = hold_, .error = error_, .hosted = hosted_};
+    if (poll_) status.vote = poll_->as_seen_by(guest.id, voters);
+    if (status != guest.status) post_.send(guest, guest.status = std::move(status));
+}
+
+}  // namespace piggyback::server

@@ -1,0 +1,85 @@
+#include "playfield.hpp"
+
+#include <algorithm>
+
+namespace piggyback::server {
+namespace {
+
+constexpr sim::Step kStepsBetweenMemories = 10;
+/// Half a minute, for several rewinds in a row.
+constexpr std::size_t kMostMemories = 300;
+
+}  // namespace
+
+void Playfield::play(content::SharedLevel level) {
+    const std::ptrdiff_t waiting = std::ssize(queue_) - std::ssize(world_.players);
+    std::ranges::rotate(queue_, queue_.begin() + std::min<std::ptrdiff_t>(waiting, sim::kLargestParty));
+    level_ = std::move(level);
+    ++serial_;
+    restart();
+}
+
+void Playfield::revise(content::SharedLevel level) {
+    level_ = std::move(level);
+    ++serial_;
+    ++take_;
+    sim::carry_over(world_, rules());
+    past_.clear();
+}
+
+void Playfield::restart() {
+    const sim::Step step = world_.step;
+    world_ = sim::begin(rules(), level_ ? players() : std::vector<sim::PlayerId>{});
+    world_.step = step;
+    seat_players();
+    ++take_;
+    past_.clear();
+}
+
+void Playfield::rewind_to(sim::Step clock) {
+    if (past_.empty()) return;
+    while (past_.size() > 1 && past_.back().clock > clock) past_.pop_back();
+    past_.back().step = world_.step;
+    world_ = past_.back();
+    seat_players();
+    ++take_;
+}
+
+void Playfield::add(sim::PlayerId id) {
+    queue_.push_back(id);
+    // Before the clock has run, a newcomer is as good as one of those who began.
+    const bool is_fresh = level_ != nullptr && world_.clock == 0 && !world_.paused;
+    is_fresh ? restart() : seat_players();
+}
+
+void Playfield::remove(sim::PlayerId id) {
+    std::erase(queue_, id);
+    seat_players();
+}
+
+void Playfield::step(const sim::Inputs& inputs) {
+    const bool is_new = past_.empty() || world_.clock >= past_.back().clock + kStepsBetweenMemories;
+    if (level_ && is_new && !world_.cleared) past_.push_back(world_);
+    if (past_.size() > kMostMemories) past_.pop_front();
+    sim::step(world_, rules(), inputs);
+}
+
+std::vector<sim::PlayerId> Playfield::players() const {
+    std::vector<sim::PlayerId> ids = queue_;
+    if (level_ && ids.size() > sim::kLargestParty) ids.resize(sim::kLargestParty);
+    std::ranges::sort(ids);
+    return ids;
+}
+
+/// Newcomers enter first, so that what a leaver carried always has someone to go to.
+void Playfield::seat_players() {
+    const std::vector<sim::PlayerId> wanted = players();
+    for (const sim::PlayerId id : wanted) {
+        if (world_.find(id) == nullptr) sim::join(world_, rules(), id, static_cast<std::uint32_t>(random_()));
+    }
+    for (const sim::Player& player : std::vector(world_.players)) {
+        if (!std::ranges::binary_search(wanted, player.id)) sim::leave(world_, rules(), player.id);
+    }
+}
+
+}  // namespace piggyback::server

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+
+#include "piggyback/wire/ends.hpp"
+
+namespace piggyback::server {
+
+using Voters = std::set<wire::ConnectionId>;
+
+/// One vote. It counts only those who are voters now, so nobody who has left can hold it up.
+class Poll {
+public:
+    Poll(wire::Proposal proposal, std::string nickname, sim::Step now)
+        : vote_{.proposal = std::move(proposal), .nickname = std::move(nickname), .began = now} {
+        vote_.ends = now + (vote_.proposal.motion <= wire::Motion::pause ? kQuickVote : kSlowVote);
+    }
+
+    const wire::Proposal& proposal() const { return vote_.proposal; }
+    void cast(wire::ConnectionId voter, bool yes) { ballots_[voter] = yes; }
+
+    wire::Vote as_seen_by(wire::ConnectionId receiver, const Voters& voters) const {
+        wire::Vote vote = vote_;
+        vote.voters = static_cast<int>(voters.size());
+        for (const auto& [voter, yes] : ballots_) (yes ? vote.yes : vote.no) += voters.contains(voter) ? 1 : 0;
+        vote.asked = voters.contains(receiver) && !ballots_.contains(receiver);
+        return vote;
+    }
+
+    /// A majority carries it at once. When time is up, so does half, if nobody objects.
+    std::optional<bool> outcome(const Voters& voters, sim::Step now) const {
+        const wire::Vote vote = as_seen_by(0, voters);
+        if (2 * vote.yes > vote.voters) return true;
+        if (2 * vote.no >= vote.voters) return false;
+        if (now < vote.ends) return std::nullopt;
+        return 2 * vote.yes == vote.voters && vote.no == 0;
+    }
+
+private:
+    static constexpr sim::Step kQuickVote = 400;
+    static constexpr sim::Step kSlowVote = 1000;
+
+    wire::Vote vote_;
+    std::map<wire::ConnectionId, bool> ballots_;
+};
+
+}  // namespace piggyback::server

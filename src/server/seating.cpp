@@ -1,0 +1,84 @@
+#include "seating.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+namespace piggyback::server {
+
+void Seating::seat(Guest& guest, int slot, const std::string& nickname) {
+    const sim::PlayerId id = twin_ != 0 ? take_twin() : add_character();
+    guest.seats[slot] = id;
+    nicknames_[id] = nickname;
+    spdlog::info("player {} joined: {}", id, nickname);
+    announce(id, false);
+}
+
+void Seating::unseat(Guest& guest, int slot) {
+    if (!is_taken(guest, slot)) return;
+    const sim::PlayerId id = std::exchange(guest.seats[slot], 0);
+    spdlog::info("player {} left: {}", id, nicknames_[id]);
+    if (twin_ != 0) remove_character(take_twin());
+    // The last but one leaves their character behind, so that the last is not left hanging.
+    twin_ = id;
+    Guest* last = loner();
+    twin_ = 0;
+    last != nullptr ? give_twin(*last, id) : remove_character(id);
+}
+
+void Seating::update() {
+    Guest* alone = loner();
+    if (alone == nullptr && twin_ != 0) remove_character(take_twin());
+    if (alone != nullptr && twin_ == 0) give_twin(*alone, add_character());
+}
+
+int Seating::count() const {
+    return static_cast<int>(std::ssize(nicknames_) - std::ranges::count(nicknames_, "")) - (twin_ != 0 ? 1 : 0);
+}
+
+wire::PlainState Seating::plain_state(sim::PlayerId id) const {
+    const sim::Player* player = field_.world().find(id);
+    return wire::plain_state(player != nullptr ? *player : sim::Player{.id = id}, nicknames_[id]);
+}
+
+Guest* Seating::loner() const {
+    const bool has_goal = field_.level() && !field_.level()->look.empty();
+    if (!has_goal || count() != 1) return nullptr;
+    for (auto& [id, guest] : guests_) {
+        if (guest.stage == Guest::Stage::native && guest.seats != wire::Seats{}) return &guest;
+    }
+    return nullptr;
+}
+
+sim::PlayerId Seating::add_character() {
+    const auto id =
+        static_cast<sim::PlayerId>(std::find(nicknames_.begin() + 1, nicknames_.end(), "") - nicknames_.begin());
+    field_.add(id);
+    return id;
+}
+
+void Seating::remove_character(sim::PlayerId id) {
+    announce(id, true);
+    field_.remove(id);
+    nicknames_[id].clear();
+}
+
+void Seating::give_twin(Guest& guest, sim::PlayerId id) {
+    *std::find(guest.seats.rbegin(), guest.seats.rend(), 0) = twin_ = id;
+    nicknames_[id] = guest.nickname;
+    announce(id, false);
+}
+
+sim::PlayerId Seating::take_twin() {
+    for (auto& [id, guest] : guests_) std::ranges::replace(guest.seats, twin_, 0);
+    return std::exchange(twin_, 0);
+}
+
+void Seating::announce(sim::PlayerId id, bool leaving) {
+    wire::PlainState state = plain_state(id);
+    state.leaving = leaving;
+    post_.send_to_all(guests_, Guest::Stage::plain, wire::StateLong{std::move(state)});
+    changed_ = true;
+}
+
+}  // namespace piggyback::server

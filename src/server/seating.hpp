@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "playfield.hpp"
+#include "post.hpp"
+
+namespace piggyback::server {
+
+/// Which guest has which character. Someone who is alone in a level gets a twin, which the next to come takes over.
+class Seating {
+public:
+    Seating(Playfield& field, Guests& guests, Post& post) : field_(field), guests_(guests), post_(post) {}
+
+    void seat(Guest& guest, int slot, const std::string& nickname);
+    void unseat(Guest& guest, int slot);
+    /// Adds or removes the twin, as the level requires.
+    void update();
+
+    /// Not counting the twin.
+    int count() const;
+    sim::PlayerId twin() const { return twin_; }
+    bool is_taken(const Guest& guest, int slot) const { return guest.seats[slot] != 0 && guest.seats[slot] != twin_; }
+    const std::string& nickname(sim::PlayerId id) const { return nicknames_[id]; }
+    wire::PlainState plain_state(sim::PlayerId id) const;
+    /// Whether anything has changed since the last call.
+    bool take_change() { return std::exchange(changed_, false); }
+
+private:
+    /// The one who should have a twin, if any.
+    Guest* loner() const;
+    sim::PlayerId add_character();
+    void remove_character(sim::PlayerId id);
+    void give_twin(Guest& guest, sim::PlayerId id);
+    sim::PlayerId take_twin();
+    void announce(sim::PlayerId id, bool leaving);
+
+    Playfield& field_;
+    Guests& guests_;
+    Post& post_;
+    /// Empty for an id that is free.
+    std::array<std::string, sim::kMaxPlayers + 1> nicknames_;
+    sim::PlayerId twin_ = 0;
+    bool changed_ = false;
+};
+
+}  // namespace piggyback::server
