@@ -36,8 +36,6 @@ std::optional<double> of_two(std::string_view name, double a, double b) {
     if (name == ">=") return a >= b;
     if (name == "=" || name == "==") return a == b;
     if (name == "!=") return a != b;
-    if (name == "and") return a != 0 && b != 0;
-    if (name == "or") return a != 0 || b != 0;
     if (name == "min") return std::min(a, b);
     if (name == "max") return std::max(a, b);
     return std::nullopt;
@@ -45,7 +43,6 @@ std::optional<double> of_two(std::string_view name, double a, double b) {
 
 std::optional<double> built_in(std::string_view name, std::span<const double> given) {
     if (given.size() == 2) return of_two(name, given[0], given[1]);
-    if (given.size() == 3 && name == "if") return given[0] != 0 ? given[1] : given[2];
     if (given.empty() && (name == "true" || name == "false")) return name == "true";
     if (given.size() != 1) return std::nullopt;
     if (name == "-") return -given[0];
@@ -72,6 +69,8 @@ private:
         throw BadMap(rest_.empty() ? "it ends too soon" : fmt::format("it makes no sense from \"{}\"", rest_));
     }
 
+    std::size_t last() const { return terms_.size() - 1; }
+
     bool take(std::string_view token) {
         while (rest_.starts_with(' ')) rest_.remove_prefix(1);
         if (token.empty() || !rest_.starts_with(token)) return false;
@@ -87,18 +86,19 @@ private:
             const auto& signs = kOperators.at(level);
             const auto* sign = std::ranges::find_if(signs, [this](std::string_view each) { return take(each); });
             if (sign == signs.end()) return;
+            const std::size_t left = last();
             read_level(level + 1);
-            terms_.push_back({std::string(*sign), 2});
+            terms_.push_back({std::string(*sign), {left, last()}});
         }
     }
 
     void read_operand() {
         if (take("not")) {
             read_level(kComparisons);
-            terms_.push_back({"not", 1});
+            terms_.push_back({"not", {last()}});
         } else if (take("-")) {
             read_operand();
-            terms_.push_back({"-", 1});
+            terms_.push_back({"-", {last()}});
         } else if (take("(")) {
             read_level(0);
             if (!take(")")) fail();
@@ -119,7 +119,7 @@ private:
         if (take("(")) {
             do {
                 read_level(0);
-                ++term.arguments;
+                term.arguments.push_back(last());
             } while (take(","));
             if (!take(")")) fail();
         }
@@ -136,17 +136,24 @@ Formula::Formula(std::string_view text) {
 }
 
 double Formula::value(const Names& names) const {
-    std::vector<double> stack;
-    for (const Term& term : terms_) {
-        const std::span<const double> given = std::span(stack).last(term.arguments);
-        std::optional<double> result = term.name.empty() ? term.number : built_in(term.name, given);
-        if (!result) result = names(term.name, given);
-        if (!result) throw BadMap(fmt::format("\"{}\" means nothing there", term.name));
-        stack.resize(stack.size() - given.size());
-        stack.push_back(*result);
-    }
-    if (!(std::abs(stack.back()) <= kFurthest)) throw BadMap("it comes to no number, or to a huge one");
-    return stack.back();
+    const double result = value_at(terms_.size() - 1, names);
+    if (!(std::abs(result) <= kFurthest)) throw BadMap("it comes to no number, or to a huge one");
+    return result;
+}
+
+double Formula::value_at(std::size_t index, const Names& names) const {
+    const Term& term = terms_[index];
+    const auto argument = [&](std::size_t which) { return value_at(term.arguments[which], names); };
+    // What is not needed is not asked for, so "i == 1 or x(i - 1) > x" is safe.
+    if (term.name == "or" && term.arguments.size() == 2) return argument(0) != 0 || argument(1) != 0 ? 1 : 0;
+    if (term.name == "and" && term.arguments.size() == 2) return argument(0) != 0 && argument(1) != 0 ? 1 : 0;
+    if (term.name == "if" && term.arguments.size() == 3) return argument(argument(0) != 0 ? 1 : 2);
+    std::vector<double> given(term.arguments.size());
+    for (std::size_t which = 0; which < given.size(); ++which) given[which] = argument(which);
+    std::optional<double> result = term.name.empty() ? term.number : built_in(term.name, given);
+    if (!result) result = names(term.name, given);
+    if (!result) throw BadMap(fmt::format("\"{}\" means nothing there", term.name));
+    return *result;
 }
 
 std::string folded(std::string_view text) {

@@ -23,10 +23,13 @@ private:
     /// A number, when it has no name.
     struct Term {
         std::string name;
-        int arguments = 0;
+        /// The indexes of their terms.
+        std::vector<std::size_t> arguments;
         double number = 0;
     };
     class Parser;
+
+    double value_at(std::size_t index, const Names& names) const;
 
     /// Each after its arguments.
     std::vector<Term> terms_;
