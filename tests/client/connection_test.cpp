@@ -22,7 +22,7 @@ protected:
         return machine;
     }
 
-    SimulatedParty party{{.level = tower_level(100)}};
+    SimulatedParty party{{.playground = tower_level(100)}};
 };
 
 INSTANTIATE_TEST_SUITE_P(, EitherWire, testing::Bool(),
@@ -154,7 +154,7 @@ TEST_P(EitherWire, ARidersFeetAreStill) {
 
 TEST(NativeWire, FallsBackToTcpAndReturnsToUdp) {
     for (const bool block_up : {true, false}) {
-        SimulatedParty party({.level = tower_level(100)});
+        SimulatedParty party({.playground = tower_level(100)});
         Machine& machine = party.add(native_login("Mina"));
         double expected_x = 100;
         for (const bool works : {false, true, false}) {

@@ -48,7 +48,7 @@ INSTANTIATE_TEST_SUITE_P(
     testing::PrintToStringParamName());
 
 TEST_P(OverLink, ATowerOfEightIsDrawnAsOneByEveryone) {
-    SimulatedParty party({.level = tower_level()});
+    SimulatedParty party({.playground = tower_level()});
     for (int i = 0; i < 8; ++i) {
         add(party);
         party.run(500ms);

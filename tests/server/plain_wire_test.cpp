@@ -49,7 +49,7 @@ protected:
 
     double x() const { return sim::to_pixels(server->world().players.at(0).x); }
 
-    std::unique_ptr<server::Server> server = seeded_server({.level = tower_level()});
+    std::unique_ptr<server::Server> server = seeded_server({.playground = tower_level()});
     Time now = 1h;
 };
 

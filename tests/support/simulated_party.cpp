@@ -35,7 +35,7 @@ const client::Body& Machine::body(sim::PlayerId player) const {
 }
 
 SimulatedParty::SimulatedParty(server::Config config)
-    : level_(config.level), server_(seeded_server(std::move(config))) {}
+    : level_(config.playground), server_(seeded_server(std::move(config))) {}
 
 const sim::Player& SimulatedParty::player(sim::PlayerId id) const {
     const sim::Player* found = world().find(id);

@@ -118,8 +118,8 @@ sim::World busy_world(unsigned seed, int players) {
     std::mt19937 dice(seed);
     const sim::Level level = sim::playground();
     sim::World world{.step = seed};
-    for (int i = 0; i < players; ++i) sim::join(world, level, static_cast<std::uint32_t>(dice()));
-    sim::leave(world, 2);
+    for (int i = 0; i < players; ++i) sim::join(world, level, i + 1, static_cast<std::uint32_t>(dice()));
+    sim::leave(world, level, 2);
     sim::Inputs inputs{};
     for (int i = 0; i < 80; ++i) {
         inputs[1 + dice() % players] = static_cast<sim::Keys>(dice() % 32);
