@@ -19,6 +19,11 @@ struct Yard {
     World world;
     Inputs keys{};
 
+    /// Adds to the playground's floor and walls.
+    void build(std::vector<Box> solids) {
+        playground().ground.each_near(level.view, [&](const Box& solid) { solids.push_back(solid); });
+        level.ground = Ground(solids);
+    }
     /// Ids count from 1.
     void add(int x, int y) {
         world.players.push_back(
@@ -93,7 +98,7 @@ TEST(Jump, GoesHigherTheLongerItIsHeld) {
 TEST(Jump, IsAllowedFor100MsAfterAnEdge) {
     for (const int late : {1, 10, 11}) {
         Yard yard;
-        yard.level.solids.push_back(block(0, 0, 300, 200));
+        yard.build({block(0, 0, 300, 200)});
         yard.add(280, 200);
         yard.run(1);
         yard.keys[1] = kRight;
@@ -122,7 +127,7 @@ TEST(Jump, IsRememberedFor100MsBeforeLanding) {
 TEST(Jump, SlipsPastACornerButNotACeiling) {
     for (const int overlap : {4, 12}) {
         Yard yard;
-        yard.level.solids.push_back(block(0, 70, 500 + overlap, 90));
+        yard.build({block(0, 70, 500 + overlap, 90)});
         yard.add_tower(500, 1);
         yard.keys[1] = kJump;
         yard.run(30);
@@ -134,7 +139,7 @@ TEST(Jump, SlipsPastACornerButNotACeiling) {
 TEST(Jump, CatchesALedgeThatItJustMisses) {
     for (const int height : {92, 95}) {
         Yard yard;
-        yard.level.solids.push_back(block(550, 0, 1280, height));
+        yard.build({block(550, 0, 1280, height)});
         yard.add_tower(500, 1);
         yard.keys[1] = kJump | kRight;
         yard.run(120);
@@ -168,7 +173,7 @@ TEST(Players, InAQueueMoveOffTogether) {
 
 TEST(Stack, LosesARiderToAWall) {
     Yard yard;
-    yard.level.solids.push_back(block(600, 60, 700, 400));
+    yard.build({block(600, 60, 700, 400)});
     yard.add_tower(500, 2);
     yard.keys[1] = kRight;
     yard.run(150);
@@ -179,7 +184,7 @@ TEST(Stack, LosesARiderToAWall) {
 
 TEST(Stack, StopsAsOneUnderACeiling) {
     Yard yard;
-    yard.level.solids.push_back(block(0, 170, 1280, 200));
+    yard.build({block(0, 170, 1280, 200)});
     yard.add_tower(500, 3);
     yard.keys[1] = kJump;
     double apex = 0;
@@ -194,7 +199,7 @@ TEST(Stack, StopsAsOneUnderACeiling) {
 TEST(Stack, FallsWhenItsCarrierLeaves) {
     Yard yard;
     yard.add_tower(500, 3);
-    leave(yard.world, 1);
+    leave(yard.world, yard.level, 1);
     yard.run(100);
     EXPECT_EQ(yard.world.players[0].y, 0);
     EXPECT_EQ(yard.world.players[1].y, kBodySize);
@@ -216,19 +221,19 @@ RC_GTEST_PROP(Stack, OfEightStaysRigidWhateverItsCarrierDoes, (unsigned seed)) {
 
 bool is_anyone_inside_anything(const Yard& yard) {
     return std::ranges::any_of(yard.world.players, [&](const Player& player) {
-        const auto is_hit = [&](const Box& box) { return box.overlaps(player.box()); };
-        const auto is_other_hit = [&](const Player& other) { return other.id != player.id && is_hit(other.box()); };
-        return std::ranges::any_of(yard.level.solids, is_hit) || std::ranges::any_of(yard.world.players, is_other_hit);
+        const auto is_other_hit = [&](const Player& other) {
+            return other.id != player.id && other.box().overlaps(player.box());
+        };
+        return yard.level.ground.overlaps(player.box()) || std::ranges::any_of(yard.world.players, is_other_hit);
     });
 }
 
 /// A cramped room with a step and a shelf, where everyone mashes keys. Returns false at the first overlap.
 bool brawl(Yard& yard, unsigned seed, int players, int steps) {
     std::mt19937 dice(seed);
-    yard.level.solids.insert(yard.level.solids.end(),
-                             {block(400, 0, 450, 5000), block(0, 0, 60, 40), block(300, 110, 400, 130)});
+    yard.build({block(400, 0, 450, 5000), block(0, 0, 60, 40), block(300, 110, 400, 130)});
     yard.level.spawn = block(70, 0, 240, 0);
-    for (int i = 0; i < players; ++i) join(yard.world, yard.level, static_cast<std::uint32_t>(dice()));
+    for (PlayerId id = 1; id <= players; ++id) join(yard.world, yard.level, id, static_cast<std::uint32_t>(dice()));
     for (int i = 0; i < steps; ++i) {
         yard.keys[1 + dice() % players] = static_cast<Keys>(dice() % 8);
         yard.run(1);
@@ -245,24 +250,24 @@ RC_GTEST_PROP(Players, AreNeverInsideAnything, (unsigned seed)) {
 TEST(Step, GivesTheSameWorldOnEveryPlatform) {
     Yard yard;
     ASSERT_TRUE(brawl(yard, 1, 12, 3000));
-    EXPECT_EQ(hash(yard.world), 13704271416620294203U);
+    EXPECT_EQ(hash(yard.world), 10000567431313416197U);
 }
 
-TEST(Join, TakesTheLowestIdAndAFreeSpotUntilThereIsNone) {
+TEST(Join, TakesAFreeSpotUntilThereIsNoneAndKeepsIdsInOrder) {
     Yard yard;
     std::mt19937 dice(3);
     std::set<Length> heights;
     for (PlayerId id = 1; id <= kMaxPlayers; ++id) {
-        ASSERT_EQ(join(yard.world, yard.level, static_cast<std::uint32_t>(dice())), id);
+        join(yard.world, yard.level, id, static_cast<std::uint32_t>(dice()));
         EXPECT_TRUE(yard.x(id) >= 200 && yard.x(id) <= 1030);
         EXPECT_TRUE(id > 9 || yard.y(id) == 0) << "nine always fit on the ground";
         heights.insert(yard[id].y);
     }
     EXPECT_GT(heights.size(), 2U);
     EXPECT_FALSE(is_anyone_inside_anything(yard));
-    leave(yard.world, 7);
-    leave(yard.world, 3);
-    EXPECT_EQ(join(yard.world, yard.level, 0), 3);
+    leave(yard.world, yard.level, 3);
+    join(yard.world, yard.level, 3, 0);
+    EXPECT_EQ(yard[3].id, 3);
 }
 
 TEST(KeyCursor, MergesWhatItCanAndKeepsEveryTap) {
