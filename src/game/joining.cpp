@@ -11,6 +11,7 @@ namespace piggyback::game {
 namespace {
 
 constexpr std::size_t kRecentKept = 4;
+constexpr std::size_t kLongestCause = 300;
 /// A party on the LAN answers sooner than this, so usually nothing is shown at all.
 constexpr double kQuietSeconds = 0.25;
 constexpr double kAdviceSeconds = 2;
@@ -109,6 +110,16 @@ void start_hosting(Station& station) {
     const client::Impairment impairment = launch.playtest > 0 ? client::Impairment{} : launch.impairment;
     station.session = std::make_unique<Session>(station.shared.network, own, login, impairment, std::move(hosting));
     wait_for_party(station, false);
+}
+
+void host_or_explain(Station& station) {
+    try {
+        start_hosting(station);
+    } catch (const content::BadMap& error) {
+        station.pages().open(notice_page("notice.could_not_host", wire::printable(error.what(), kLongestCause)));
+    } catch (const std::runtime_error& error) {
+        station.pages().open(notice_page("notice.could_not_host", station.text("notice.no_port", error.what())));
+    }
 }
 
 void start_joining(Station& station, const wire::Address& address, const std::string& password, bool typed) {

@@ -42,7 +42,7 @@ Playtest::Playtest(Shared& shared, Stations& stations) : stations_(stations) {
         Station& station = *stations.emplace_back(
             std::make_unique<Station>(shared, platform::Window::Options{"Piggyback - " + name, {}, place}));
         station.fixed_name = name;
-        add_scenery(station, sim::playground());
+        add_scenery(station, station.world());
     }
     start_hosting(*stations.front());
 }
@@ -65,7 +65,7 @@ void Playtest::update() {
         const Session* last = stations_[joining_]->session.get();
         if (last == nullptr || last->client().has_joined()) {
             Station& guest = *stations_[++joining_];
-            guest.show([](Station& same) { add_scenery(same, sim::playground()); });
+            guest.show([](Station& same) { add_scenery(same, same.world()); });
             guest.search.reset();
             start_joining(guest, host->address(), host->password);
         }

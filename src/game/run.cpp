@@ -26,7 +26,7 @@ std::unique_ptr<Station> open_single_window(Shared& shared) {
         station->show(title_screen);
         return station;
     }
-    add_scenery(*station, sim::playground());
+    add_scenery(*station, station->world());
     launch.connect ? start_joining(*station, *launch.connect, launch.password, true) : start_hosting(*station);
     return station;
 }

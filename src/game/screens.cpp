@@ -1,10 +1,11 @@
 #include "screens.hpp"
 
 #include "menus/menus.hpp"
-#include "party/cast.hpp"
 #include "party/controls.hpp"
 #include "party/hud.hpp"
+#include "party/piggy.hpp"
 #include "party/scenery.hpp"
+#include "party/theatre.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
@@ -53,11 +54,26 @@ void add_parade(Station& station, int height) {
         });
 }
 
+void accept_dropped_maps(Station& station) {
+    station.hud().parent()->add_child("drop").add<OnInput>([&station](const platform::Event& event) {
+        const auto* dropped = std::get_if<platform::FileDropped>(&event);
+        if (dropped == nullptr) return false;
+        if (station.session) {
+            if (station.session->hosting() == nullptr) station.toast(station.text("toast.host_drops"));
+        } else {
+            host_or_explain(station);
+        }
+        if (station.session) station.session->play_file(dropped->path);
+        return true;
+    });
+}
+
 }  // namespace
 
 void title_screen(Station& station) {
     station.search = station.shared.network.search();
-    add_scenery(station, sim::playground());
+    add_scenery(station, station.world());
+    accept_dropped_maps(station);
     add_parade(station, 4);
     GameObject& hud = station.hud();
     station.world().add<EachFrame>([&station, &hud](double /*dt*/) { hud.set_active(!station.pages().is_open()); });
@@ -81,19 +97,20 @@ void home_screen(Station& station) {
     station.session.reset();
     station.pads.let_go();
     if (!station.search) station.search = station.shared.network.search();
-    add_scenery(station, sim::playground());
+    add_scenery(station, station.world());
+    accept_dropped_maps(station);
     add_parade(station, 1);
     station.pages().open(home_page, true);
 }
 
 void party_screen(Station& station) {
     station.search.reset();
-    add_scenery(station, sim::playground());
     station.world().add_child("controls").add<Controls>(station);
-    station.world().add_child("cast").add<Cast>(
-        station, [&station]() -> const client::View& { return station.session->client().view(); }, false);
+    station.world().add_child("theatre").add<Theatre>(station);
     add_hints(station);
+    add_level_hud(station);
     add_hud(station);
+    accept_dropped_maps(station);
     station.world().add<EachFrame>([&station](double /*dt*/) {
         if (const auto& ending = station.session->client().ending()) leave_party(station, ending);
     });

@@ -11,8 +11,9 @@ void title_screen(Station& station);
 void home_screen(Station& station);
 void party_screen(Station& station);
 
-/// Throws std::runtime_error if no port can be had.
+/// Throws as Network::host does.
 void start_hosting(Station& station);
+void host_or_explain(Station& station);
 /// Shows its progress over the current screen, and then the party or the reason why not.
 void start_joining(Station& station, const wire::Address& address, const std::string& password, bool typed = false);
 /// Ends the session, and goes home.

@@ -1,6 +1,7 @@
 #include "session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace piggyback::game {
 namespace {
@@ -28,11 +29,12 @@ void Session::frame(Time now) {
     }
     client_.frame(now);
     happenings_ = client_.poll_happenings();
+    if (hosting_ && client_.has_joined() && !next_file_.empty()) hosting_->play_file(std::exchange(next_file_, ""));
     flush();
 }
 
 void Session::set_keys(const sim::CouchKeys& keys, Time now) {
-    client_.set_keys(keys, now);
+    client_.set_keys(twin.share(keys, client_.roster()), now);
     flush();
 }
 
@@ -43,6 +45,17 @@ void Session::request(wire::ClientMessage message) {
 
 bool Session::is_own(sim::PlayerId id) const {
     return id != 0 && std::ranges::count(client_.roster().seats, id) > 0;
+}
+
+bool Session::is_playing() const {
+    return std::ranges::any_of(client_.bodies(), [this](const client::Body& body) { return is_own(body.id); });
+}
+
+std::vector<wire::Member> Session::people() const {
+    const wire::Roster& roster = client_.roster();
+    std::vector<wire::Member> members = roster.members;
+    std::erase_if(members, [&](const wire::Member& member) { return roster.twin != 0 && member.id == roster.twin; });
+    return members;
 }
 
 void Session::flush() {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "input/twin.hpp"
 #include "piggyback/client/client.hpp"
 #include "piggyback/game/network.hpp"
 
@@ -28,18 +29,26 @@ public:
     /// Both of these go out at once, not with the next frame.
     void set_keys(const sim::CouchKeys& keys, Time now);
     void request(wire::ClientMessage message);
+    /// As Hosting::play_file, once there is a party to be told of any error. A guest's is ignored.
+    void play_file(std::string path) { next_file_ = std::move(path); }
 
     const client::Client& client() const { return client_; }
     /// Those of the last frame.
     const std::vector<client::Happening>& happenings() const { return happenings_; }
     bool is_own(sim::PlayerId id) const;
-    bool is_steered(sim::PlayerId id) const { return is_own(id); }
+    bool is_steered(sim::PlayerId id) const { return is_own(id) && twin.steers(id, client_.roster()); }
+    /// One of this machine's characters is in the world, and not waiting for a turn.
+    bool is_playing() const;
+    bool may_pick_levels() const { return client_.is_native() && (hosting_ || !client_.status().hosted); }
+    /// The roster's members, without the twin.
+    std::vector<wire::Member> people() const;
     const wire::Address& address() const { return address_; }
     const Hosting* hosting() const { return hosting_.get(); }
     const std::deque<LogLine>& log() const { return log_; }
 
     /// What the host last set; the server does not tell.
     std::string password;
+    Twin twin;
 
 private:
     void flush();
@@ -52,6 +61,7 @@ private:
     client::Client client_;
     std::vector<client::Happening> happenings_;
     std::deque<LogLine> log_;
+    std::string next_file_;
 };
 
 }  // namespace piggyback::game

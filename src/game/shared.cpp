@@ -23,6 +23,7 @@ Shared::Shared(Launch how, Network& net, std::filesystem::path asset_folder)
       data_folder(launch.data_folder.empty() ? platform::user_data_folder() : launch.data_folder),
       typeface(assets / "fonts/latin.ttf", assets / "fonts/wide.ttf"),
       audio(assets / "sounds"),
+      campaign(assets, data_folder),
       settings_(data_folder),
       name_(wire::printable(launch.name.empty() ? settings().name : launch.name, wire::kNicknameLimit)),
       strings(assets / "strings", language()) {
@@ -63,11 +64,13 @@ void Shared::apply_volumes() {
 }
 
 std::optional<std::string> Shared::take_trouble() {
-    constexpr std::array kKeys{"trouble.set_aside", "trouble.unreadable", "trouble.not_saved"};
-    const std::optional<store::Trouble> trouble = settings_.take_trouble();
+    constexpr std::array kKinds{"set_aside", "unreadable", "not_saved"};
+    std::optional<store::Trouble> trouble = settings_.take_trouble();
+    const std::string about = trouble ? "trouble." : "trouble.records_";
+    if (!trouble) trouble = campaign.records.take_trouble();
     if (!trouble) return std::nullopt;
     const std::string text =
-        strings(kKeys.at(static_cast<std::size_t>(trouble->kind)), trouble->cause, trouble->kept_as);
+        strings(about + kKinds.at(static_cast<std::size_t>(trouble->kind)), trouble->cause, trouble->kept_as);
     spdlog::warn("{}", text);
     return text;
 }

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "campaign.hpp"
 #include "piggyback/game/run.hpp"
 #include "piggyback/platform/audio.hpp"
 #include "piggyback/platform/typeface.hpp"
@@ -18,7 +19,7 @@ public:
     const store::Settings& settings() const { return settings_.get(); }
     /// Saves the change, and puts language and volumes into effect.
     void change_settings(const std::function<void(store::Settings&)>& change);
-    /// A problem with the settings file, in the player's words, once.
+    /// A problem with the settings or the records, in the player's words, once.
     std::optional<std::string> take_trouble();
 
     const std::string& name() const { return name_; }
@@ -31,6 +32,7 @@ public:
     const std::filesystem::path data_folder;
     platform::Typeface typeface;
     platform::Audio audio;
+    Campaign campaign;
 
 private:
     void apply_volumes();

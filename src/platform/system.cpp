@@ -71,6 +71,11 @@ std::optional<RoutedEvent> translate(const SDL_Event& event) {
                                event.button.x, event.button.y, event.button.clicks > 1);
         case SDL_MOUSEWHEEL:
             return RoutedEvent{event.wheel.windowID, WheelEvent{event.wheel.y}};
+        case SDL_DROPFILE:
+            return RoutedEvent{event.drop.windowID, FileDropped{take(event.drop.file)}};
+        case SDL_DROPTEXT:
+            take(event.drop.file);
+            return std::nullopt;
         default:
             return std::nullopt;
     }

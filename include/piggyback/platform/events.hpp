@@ -11,6 +11,13 @@ using Key = int;
 
 namespace key {
 inline constexpr Key kC = 6;
+inline constexpr Key kH = 11;
+inline constexpr Key kL = 15;
+inline constexpr Key kN = 17;
+inline constexpr Key kP = 19;
+inline constexpr Key kQ = 20;
+inline constexpr Key kR = 21;
+inline constexpr Key kY = 28;
 inline constexpr Key k1 = 30;
 inline constexpr Key kEnter = 40;
 inline constexpr Key kEscape = 41;
@@ -29,6 +36,7 @@ inline constexpr Key kLeft = 80;
 inline constexpr Key kDown = 81;
 inline constexpr Key kUp = 82;
 inline constexpr Key kKeypadEnter = 88;
+inline constexpr Key kLeftShift = 225;
 }  // namespace key
 
 /// A game controller's button, by SDL's number. The left stick's four directions count as buttons too.
@@ -95,9 +103,15 @@ struct WheelEvent {
     int clicks = 0;
 };
 
+struct FileDropped {
+    /// UTF-8.
+    std::string path;
+};
+
 struct FocusLost {};
 struct CloseRequest {};
 
-using Event = std::variant<KeyEvent, PadEvent, PadRemoved, TextEvent, MouseEvent, WheelEvent, FocusLost, CloseRequest>;
+using Event = std::variant<KeyEvent, PadEvent, PadRemoved, TextEvent, MouseEvent, WheelEvent, FileDropped, FocusLost,
+                           CloseRequest>;
 
 }  // namespace piggyback::platform

@@ -15,7 +15,7 @@ void add_camera(Station& station, GameObject& parent, const Area& bounds, const 
         std::vector<Follow::Subject> party;
         for (const client::Body& body : view().bodies) {
             if (body.presence == sim::Presence::out) continue;
-            const bool own = !ghosts && station.session && station.session->is_own(body.id);
+            const bool own = !ghosts && station.session && station.session->is_steered(body.id);
             party.push_back({body.id, feet_of(body), body.airborne && !body.climbing, own});
         }
         camera = follow.update(party, camera.viewport, dt);

@@ -80,38 +80,4 @@ void bindings_page(Station& station, GameObject& root) {
     add_button(station, root, "bindings.reset", {150, 236}, reset, {280, 52});
 }
 
-void help_page(Station& station, GameObject& root) {
-    using platform::key_label;
-    using platform::pad_label;
-    namespace pad = platform::pad;
-    const Settings& settings = station.shared.settings();
-    const store::Bindings& left = settings.left_keys;
-    const store::Bindings& right = settings.right_keys;
-    const std::vector<std::array<std::string, 3>> rows{
-        {"help.run",
-         fmt::format("{} {}  ·  {} {}", key_label(right[0]), key_label(right[1]), key_label(left[0]),
-                     key_label(left[1])),
-         station.text("help.stick")},
-        {"help.jump", key_label(left[2]), pad_label(settings.pad_buttons[2])},
-        {"help.join_in", key_label(right[2]), pad_label(settings.pad_buttons[2])},
-        {"help.chat", "Enter", station.text("help.in_menu")},
-        {"help.emote", "1  2  3  4", "X  B  LB  RB"},
-        {"help.countdown", key_label(platform::key::kC), pad_label(pad::kY)},
-        {"help.marker", station.text("help.click"), ""},
-        {"help.roster", "Tab", pad_label(pad::kBack)},
-        {"help.function_keys", "F11  ·  F3", ""},
-    };
-    add_card(root, {940, 630}, station.text("help"));
-    add_label(root, station.text("help.keyboard"), {70, -208}, {20, kSoftInk});
-    add_label(root, station.text("bindings.pad"), {310, -208}, {20, kSoftInk});
-    double y = -166;
-    for (const auto& [action, keys, buttons] : rows) {
-        add_label(root, station.text(action), {-420, y}, {22, kInk, 0, 350});
-        root.add_child("keys", {70, y}).add<Chip>(keys, TextStyle{.size = 19, .max_width = 210}, kPaper);
-        root.add_child("buttons", {310, y}).add<Chip>(buttons, TextStyle{.size = 19, .max_width = 190}, kPaper);
-        y += 44;
-    }
-    add_back_button(station, root, {0, 260});
-}
-
 }  // namespace piggyback::game

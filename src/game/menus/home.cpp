@@ -8,14 +8,6 @@ namespace {
 
 constexpr std::size_t kAddressLimit = 260;
 
-void host_or_explain(Station& station) {
-    try {
-        start_hosting(station);
-    } catch (const std::runtime_error& error) {
-        station.pages().open(notice_page("notice.could_not_host", station.text("notice.no_port", error.what())));
-    }
-}
-
 void join_typed(Station& station, const std::string& typed) {
     try {
         start_joining(station, wire::Address::parse(typed), station.shared.launch.password, true);

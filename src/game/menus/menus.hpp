@@ -20,6 +20,7 @@ void help_page(Station& station, GameObject& root);
 
 void party_menu(Station& station, GameObject& root);
 Pages::Page chat_page();
+void level_select_page(Station& station, GameObject& root);
 
 void add_logo(GameObject& parent, Vec2 at, double size);
 void add_name_field(Station& station, GameObject& parent, Vec2 at, Vec2 size);

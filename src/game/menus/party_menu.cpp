@@ -93,7 +93,7 @@ void players_page(Station& station, GameObject& root) {
     const auto rows = [&station] {
         std::vector<PagedList::Row> members;
         const wire::Roster& roster = station.session->client().roster();
-        std::vector<wire::Member> everyone = roster.members;
+        std::vector<wire::Member> everyone = station.session->people();
         everyone.insert(everyone.end(), roster.watchers.begin(), roster.watchers.end());
         members.reserve(everyone.size());
         for (const wire::Member& member : everyone) {
@@ -105,13 +105,36 @@ void players_page(Station& station, GameObject& root) {
     root.add_child("list", {0, -192}).add<PagedList>(station, PagedList::Layout{8, 53, {220, 446}}, rows);
 }
 
+using Entries = std::vector<std::pair<std::string, std::function<void()>>>;
+
+Entries level_entries(Station& station) {
+    using wire::Motion;
+    const client::Client& client = station.session->client();
+    const client::SentLevel& level = client.showing().level;
+    Entries entries;
+    if (!level.content || !station.session->is_playing()) return entries;
+    const auto add = [&](const char* key, Motion motion) {
+        entries.emplace_back(key, [&station, motion] {
+            station.session->request(wire::Proposal{motion});
+            station.pages().close_all();
+        });
+    };
+    client.view().paused ? add("menu.go_on", Motion::resume) : add("menu.pause", Motion::pause);
+    add("menu.rewind", Motion::rewind);
+    if (!level.content->plan.empty()) add("menu.hint", Motion::hint);
+    add("menu.restart", Motion::restart);
+    if (!level.id.empty()) add("menu.skip", Motion::skip);
+    return entries;
+}
+
 }  // namespace
 
 void party_menu(Station& station, GameObject& root) {
     const Session& session = *station.session;
     const bool hosting = session.hosting() != nullptr;
-    std::vector<std::pair<std::string, std::function<void()>>> entries;
+    Entries entries;
     entries.emplace_back("menu.resume", [&station] { station.pages().back(); });
+    if (session.client().is_native()) entries.emplace_back("levels", opens(station, level_select_page));
     if (hosting) {
         entries.emplace_back(
             "invite", [&station] { station.pages().open(invite_page(station.session->client().roster().party)); });
@@ -123,11 +146,21 @@ void party_menu(Station& station, GameObject& root) {
     entries.emplace_back(hosting ? "menu.end" : "menu.leave", [&station] { leave_or_ask(station); });
 
     const double height = 122 + 68 * static_cast<double>(entries.size());
-    add_card(root, {440, height}, station.text("menu"));
-    double y = 124 - height / 2;
-    for (auto& [key, action] : entries) {
-        add_button(station, root, key, {0, y}, std::move(action));
-        y += 68;
+    const auto add_column = [&](const Entries& column, double x) {
+        double y = 124 - height / 2;
+        for (const auto& [key, action] : column) {
+            add_button(station, root, key, {x, y}, action);
+            y += 68;
+        }
+    };
+    const Entries in_level = level_entries(station);
+    const double aside = in_level.empty() ? 0 : 195;
+    add_card(root, {440 + 2 * aside, height}, station.text("menu"));
+    add_column(entries, -aside);
+    add_column(in_level, aside);
+    if (!in_level.empty() && session.people().size() > 1) {
+        const double below = 124 - height / 2 + 68 * static_cast<double>(in_level.size());
+        add_label(root, station.text("menu.by_vote"), {aside, below - 12}, {19, kSoftInk, 0.5, 350});
     }
 }
 

@@ -24,7 +24,8 @@ bool allows_couch(const client::Client& client) {
 Controls::Controls(Station& station)
     : station_(station),
       session_(*station.session),
-      couch_(station.shared.settings(), allows_couch(session_.client()) ? sim::kCouchSlots : 1) {}
+      couch_(station.shared.settings(), allows_couch(session_.client()) ? sim::kCouchSlots : 1),
+      level_keys_(session_) {}
 
 void Controls::awake() {
     station_.pages().is_exempt = [this](const platform::Event& event) { return plays_on(Couch::device_of(event)); };
@@ -73,6 +74,10 @@ bool Controls::on_shortcut(const platform::Event& event) {
         return true;
     }
     if (!session_.client().is_native()) return false;
+    if (level_keys_.handle(event)) {
+        send_keys();
+        return true;
+    }
     const sim::PlayerId from = session_.client().roster().seats.at(couch_.slot_of(Couch::device_of(event)).value_or(0));
     const auto emote =
         pressed >= 0 ? pressed - key::k1 : std::ranges::find(kEmoteButtons, button) - kEmoteButtons.begin();
@@ -82,6 +87,8 @@ bool Controls::on_shortcut(const platform::Event& event) {
         session_.request(wire::Signal{.kind = Kind::countdown, .from = from});
     } else if (pressed == key::kEnter || pressed == key::kKeypadEnter) {
         open(chat_page(), event);
+    } else if (pressed == key::kL) {
+        open(level_select_page, event);
     } else {
         return false;
     }
@@ -104,6 +111,7 @@ void Controls::update(double /*dt*/) {
             if (session_.client().roster().seats.at(slot) == 0) couch_.vacate(slot);
         }
     }
+    level_keys_.update();
     if (station_.pages().is_open()) {
         couch_.release_if([this](const Couch::Device& device) { return !plays_on(device); });
     } else {

@@ -2,6 +2,7 @@
 
 #include "input/couch.hpp"
 #include "input/handler.hpp"
+#include "party/level_keys.hpp"
 #include "station.hpp"
 
 namespace piggyback::game {
@@ -30,6 +31,7 @@ private:
     Station& station_;
     Session& session_;
     Couch couch_;
+    LevelKeys level_keys_;
     /// A menu belongs to the device that opened it.
     Couch::Device menu_user_ = Couch::kKeyboard;
 };

@@ -12,16 +12,21 @@ public:
     explicit Hints(Station& station) : station_(station) {}
 
 private:
-    enum Lesson : std::uint8_t { kRun, kJump, kClimb, kInvite, kMore, kDone };
+    enum Lesson : std::uint8_t { kRun, kJump, kClimb, kInvite, kMore, kLevels, kDone };
 
-    void awake() override { chip_ = &object().add<Chip>("", TextStyle{.size = 24, .max_width = 1100}); }
+    void awake() override {
+        chip_ = &object().add_child("hint").add<Chip>("", TextStyle{.size = 24, .max_width = 1100});
+    }
 
     void update(double dt) override {
+        const bool in_level = station_.session->client().showing().level.content != nullptr;
+        chip_->object().transform.position.y = in_level ? 200 : 0;
         shown_for_ += dt;
         learnt_ = learnt_ || is_being_done();
         if (learnt_ && shown_for_ > 1.5) {
             lesson_ = static_cast<Lesson>(lesson_ + 1);
             if (lesson_ == kInvite && !station_.session->client().is_native()) lesson_ = kDone;
+            if (lesson_ == kLevels && (in_level || !station_.session->may_pick_levels())) lesson_ = kDone;
             shown_for_ = 0;
             learnt_ = false;
         }
@@ -58,6 +63,8 @@ private:
                 return station_.text("hint.climb");
             case kInvite:
                 return station_.text("hint.invite", key_label(right[2]));
+            case kLevels:
+                return station_.text("hint.levels", key_label(platform::key::kL));
             default:
                 return station_.text("hint.more");
         }

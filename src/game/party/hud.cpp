@@ -3,6 +3,7 @@
 #include "menus/menus.hpp"
 #include "party/announcer.hpp"
 #include "party/diagnostics.hpp"
+#include "piggyback/platform/system.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
@@ -23,14 +24,14 @@ std::string second_line(const Station& station, const std::optional<wire::Addres
 void add_party_name(Station& station) {
     GameObject& corner = add_anchored(station.hud(), "party", {-1, -1}, {24, 34});
     auto& title = corner.add<Chip>("", TextStyle{20, kInk, 0, 330});
-    auto& detail = corner.add_child("detail", {8, 38}).add<Label>("", TextStyle{18, kInk, 0, 520});
+    auto& detail = corner.add_child("detail", {0, 37}).add<Chip>("", TextStyle{16, kInk, 0, 520}, kPaper);
     const Hosting* hosting = station.session->hosting();
     const auto address = hosting != nullptr ? std::optional(hosting->addresses().front()) : std::nullopt;
     corner.add<EachFrame>([&station, &title, &detail, address](double /*dt*/) {
         const wire::Roster& roster = station.session->client().roster();
         title.text = station.text(roster.locked ? "hud.locked_party" : "hud.party",
                                   roster.party.empty() ? station.session->address().text() : roster.party,
-                                  roster.members.size());
+                                  station.session->people().size());
         detail.text = second_line(station, address);
     });
 }
@@ -40,20 +41,25 @@ void add_corner_tools(Station& station) {
     const auto open_menu = [&station] { station.pages().open(party_menu); };
     Button& menu = add_button(station, corner, "hud.menu", {-70, 0}, open_menu, {140, 40});
 
-    GameObject& warning = corner.add_child("poor link", {-172, 0});
+    Button& levels = add_button(station, corner, "levels", {-250, 0}, opens(station, level_select_page), {200, 40});
+
+    GameObject& warning = corner.add_child("poor link", {-16, 46});
     warning.add<SpriteView>(Sprite{sheet::kIcons, kWeakLinkIcon});
-    auto& words = warning.add_child("words", {-24, 2}).add<Label>("", TextStyle{18, kInk, 1});
+    auto& words = warning.add_child("words", {-22, 0}).add<Chip>("", TextStyle{16, kInk, 1}, kPaper);
     warning.set_active(false);
-    corner.add<EachFrame>([&station, &menu, &warning, &words, shown_for = 0.0](double dt) mutable {
+    corner.add<EachFrame>([&station, &menu, &levels, &warning, &words, shown_for = 0.0](double dt) mutable {
+        levels.object().set_active(station.session->may_pick_levels() &&
+                                   !station.session->client().showing().level.content);
         // The language can change in mid-party.
         menu.label = station.text("hud.menu");
+        levels.label = station.text("hud.levels", platform::key_label(platform::key::kL));
         words.text = station.text("hud.poor_link");
         constexpr double kLinger = 2;  // so that it does not flicker at the threshold
         shown_for = station.session->client().is_link_poor(station.now()) ? kLinger : shown_for - dt;
         warning.set_active(shown_for > 0);
     });
 
-    auto& diagnostics = corner.add_child("diagnostics", {0, 34}).add<Diagnostics>(station);
+    auto& diagnostics = corner.add_child("diagnostics", {0, 70}).add<Diagnostics>(station);
     corner.add<OnInput>([&diagnostics](const platform::Event& event) {
         if (pressed_key(event) == platform::key::kF3) diagnostics.shown = !diagnostics.shown;
         return false;
@@ -63,7 +69,8 @@ void add_corner_tools(Station& station) {
 void build_roster(Station& station, GameObject& board) {
     constexpr Vec2 kCell{290, 36};
     const wire::Roster& roster = station.session->client().roster();
-    const int count = static_cast<int>(roster.members.size());
+    const std::vector<wire::Member> people = station.session->people();
+    const int count = static_cast<int>(people.size());
     const int columns = std::clamp((count + 7) / 8, 1, 4);
     const int rows = std::clamp((count + columns - 1) / columns, 1, 16);
     const Vec2 size{std::max(columns * kCell.x + 50, 420.0), rows * kCell.y + 100};
@@ -74,7 +81,7 @@ void build_roster(Station& station, GameObject& board) {
         station.text(roster.watchers.empty() ? "roster.title" : "roster.with_watchers", count, roster.watchers.size());
     add_label(board, title, {0, 40 - size.y / 2}, {.size = 26, .max_width = size.x - 40});
     for (int i = 0; i < std::min(count, columns * rows); ++i) {
-        const wire::Member& member = roster.members[i];
+        const wire::Member& member = people[i];
         const int column = i / rows;
         const Vec2 at = Vec2{25 + column * width, 94 + i % rows * kCell.y} - size / 2;
         add_badge(board, member.id, at + Vec2{18, 0});

@@ -114,9 +114,9 @@ void add_clouds(Station& station, GameObject& parent) {
 
 }  // namespace
 
-void add_scenery(Station& station, const sim::Level& level) {
-    const Area view = to_area(level.view);
-    GameObject& scenery = station.world().add_child("scenery");
+void add_scenery(Station& station, GameObject& parent) {
+    const Area view = to_area(sim::playground().view);
+    GameObject& scenery = parent.add_child("scenery");
     scenery.add<Framing>(station, view);
     scenery.add<Sky>();
     scenery.add_child("sun", {1050, -500}).add<SpriteView>(Sprite{sheet::kSun});

@@ -23,8 +23,8 @@ inline Vec2 feet_of(const client::Body& body) {
     return to_scene(body.x + sim::kBodyPixels / 2.0, body.y);
 }
 
-/// Builds the sky, hills, ground and walls in the station's world, and a camera that keeps all of the level, and
-/// everyone in the station's session, in view.
-void add_scenery(Station& station, const sim::Level& level);
+/// Builds the playground's sky, hills, ground and walls under `parent`, which is in the station's world, and a camera
+/// that keeps all of it, and everyone in the station's session, in view.
+void add_scenery(Station& station, GameObject& parent);
 
 }  // namespace piggyback::game

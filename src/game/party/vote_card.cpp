@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include "level/prop_sheets.hpp"
+#include "party/hud.hpp"
+#include "piggyback/platform/system.hpp"
+#include "ui/widgets.hpp"
+
+namespace piggyback::game {
+namespace {
+
+constexpr Vec2 kCard{600, 128};
+/// In the order of wire::Motion.
+constexpr std::array kQuestions{"vote.rewind", "vote.pause", "vote.resume", "vote.restart",
+                                "vote.skip",   "vote.hint",  "vote.level"};
+
+/// The question, a dot for each ballot, and the time that is left. The game goes on behind it.
+class VoteCard : public Drawable {
+public:
+    explicit VoteCard(Station& station) : station_(station) {}
+
+    void draw(Painter& painter) override {
+        const std::optional<wire::Vote>& vote = station_.session->client().status().vote;
+        if (!vote) return;
+        painter.panel(kCard, {.radius = 24, .depth = 6}, place());
+        painter.text(question(*vote), {.size = 24, .max_width = kCard.x - 50}, place({0, -36}));
+        const int voters = std::clamp(vote->voters, 0, sim::kLargestParty);
+        for (int index = 0; index < voters; ++index) {
+            const Color color = index < vote->yes ? kMint : index >= voters - vote->no ? kCoral : kPaper;
+            painter.panel({20, 20}, {color, 10, 2}, place({(index - (voters - 1) / 2.0) * 25, 10}));
+        }
+        constexpr double kTrack = kCard.x - 60;
+        const double length = std::chrono::duration<double>((vote->ends - vote->began) * sim::kStepTime).count();
+        const double left = kTrack * std::clamp(1 - age_ / std::max(length, 1.0), 0.0, 1.0);
+        const Vec2 start = place({-kTrack / 2, 44}).position;
+        painter.fill({start, start + Vec2{left, 5}}, kSoftInk);
+    }
+
+private:
+    void awake() override {
+        namespace key = platform::key;
+        buttons_ = &object().add_child("buttons");
+        const auto add = [this](const char* name, platform::Key pressed, double x, bool yes) {
+            const auto cast = [&station = station_, yes] { station.session->request(wire::Ballot{yes}); };
+            buttons_->add_child(name, {x, 10})
+                .add<Button>(station_, Vec2{160, 42}, station_.text(name, platform::key_label(pressed)), cast);
+        };
+        add("vote.yes", key::kY, -190, true);
+        add("vote.no", key::kN, 190, false);
+        buttons_->set_active(false);
+    }
+
+    void update(double dt) override {
+        const client::Client& client = station_.session->client();
+        const std::optional<wire::Vote>& vote = client.status().vote;
+        buttons_->set_active(vote && vote->asked);
+        age_ += dt;
+        if (!vote || std::exchange(began_, vote->began) == vote->began) return;
+        age_ = 0;
+        station_.play("vote");
+    }
+
+    std::string question(const wire::Vote& vote) const {
+        const std::string& id = vote.proposal.level;
+        std::string level = id.empty() ? station_.text("mode.playground") : id;
+        if (Campaign& campaign = station_.shared.campaign; campaign.has(id) && campaign.level(id)) {
+            level += " " + campaign.level(id)->title(station_.shared.language());
+        }
+        return station_.text(kQuestions.at(static_cast<std::size_t>(vote.proposal.motion)), vote.nickname, level);
+    }
+
+    Station& station_;
+    GameObject* buttons_ = nullptr;
+    sim::Step began_ = -1;
+    double age_ = 0;
+};
+
+}  // namespace
+
+void add_vote_card(Station& station) {
+    add_anchored(station.hud(), "vote", {0, -1}, {0, 160}).add<VoteCard>(station);
+}
+
+}  // namespace piggyback::game
