@@ -1,0 +1,193 @@
+#include <gtest/gtest.h>
+
+#include "stage.hpp"
+
+namespace piggyback::sim {
+namespace {
+
+Prop key_at(int x) {
+    return {.kind = Kind::key, .box = px(x, 0, x + 50, 50)};
+}
+
+Prop door_at(int x) {
+    return {.kind = Kind::door, .box = px(x, 0, x + 100, 100)};
+}
+
+Prop flag_at(int x) {
+    return {.kind = Kind::checkpoint, .box = px(x, 0, x + 50, 150)};
+}
+
+Prop spikes_at(int x) {
+    return {.kind = Kind::spikes, .box = px(x, 0, x + 50, 25)};
+}
+
+Prop beam_at(int x) {
+    return {.kind = Kind::beam, .box = px(x, 0, x + 50, 50), .facing = Side::left};
+}
+
+TEST(Key, IsTakenAtATouchAndUsedUpAtTheDoor) {
+    Stage stage({key_at(200), door_at(500)}, {{100, 0}, {900, 0}});
+    EXPECT_EQ(stage.until([&] { return stage.prop(0).carrier == 1; }, {kRight}), 17);
+    EXPECT_EQ(stage.until([&] { return stage.prop(1).on; }, {kRight}), 100);
+    EXPECT_EQ(stage.prop(0), PropState{.on = true});
+}
+
+TEST(Key, IsHandedOnlyToAFriendWithinReach) {
+    for (const int gap : {24, 25}) {
+        Stage stage({key_at(100)}, {{100, 0}, {150 + gap, 0}});
+        stage.play(1);
+        stage.play(5, {kDown});
+        EXPECT_EQ(stage.prop(0).carrier, gap == 24 ? 2 : 1);
+    }
+}
+
+TEST(Key, StaysWithItsHolderThroughAFall) {
+    Stage stage({key_at(600), spikes_at(700)}, {{600, 0}, {900, 0}});
+    stage.until([&] { return stage.is_out(1); }, {kRight});
+    stage.play(kStepsOut);
+    EXPECT_EQ(stage.at(1), Spot(0, 0));
+    EXPECT_EQ(stage.prop(0).carrier, 1);
+}
+
+TEST(Key, OfALeaverGoesToTheNearestAndAtLastBackToItsPlace) {
+    Stage stage({key_at(500)}, {{100, 0}, {500, 0}, {700, 0}});
+    stage.play(1);
+    stage.remove(2);
+    EXPECT_EQ(stage.prop(0).carrier, 3);
+    stage.remove(3);
+    EXPECT_EQ(stage.prop(0).carrier, 1);
+    stage.remove(1);
+    EXPECT_EQ(stage.prop(0), PropState{});
+}
+
+TEST(Door, StaysShutUntilEveryKeyIsBrought) {
+    Stage stage({key_at(500), key_at(700), door_at(500)}, {{500, 0}, {700, 0}});
+    stage.play(10, {kUp});
+    EXPECT_TRUE(stage.prop(0).on);
+    EXPECT_EQ(stage[1].presence, Presence::here);
+    EXPECT_EQ(stage.until([&] { return stage[1].presence == Presence::indoors; }, {kUp, kLeft}), 34);
+}
+
+TEST(Door, ClearsTheLevelWhenAllAreInsideAndStopsItsClock) {
+    Stage stage({door_at(500)}, {{525, 0}, {300, 0}});
+    EXPECT_EQ(stage.until([&] { return stage.world.cleared; }, {kUp, kUp | kRight}), 55);
+    stage.play(10, {kDown});
+    EXPECT_EQ(stage[1].presence, Presence::indoors);
+    EXPECT_EQ(stage.world.clock, 55);
+    EXPECT_EQ(stage.world.step, 65);
+}
+
+TEST(Door, LetsOneBackOutOnTopOfWhoeverStandsThere) {
+    for (const Keys way_out : {kDown, kJump}) {
+        Stage stage({door_at(500)}, {{525, 0}, {600, 0}});
+        stage.play(25, {kUp, kLeft});
+        ASSERT_EQ(stage[1].presence, Presence::indoors);
+        EXPECT_EQ(stage.at(2), Spot(525, 0));
+        stage.play(1, {way_out});
+        EXPECT_EQ(stage[1].presence, Presence::here);
+        EXPECT_EQ(stage.at(1), Spot(525, 50));
+    }
+}
+
+TEST(Door, ClearsTheLevelWhenTheLastOneOutsideLeaves) {
+    Stage stage({door_at(500)}, {{525, 0}, {100, 0}});
+    stage.play(10, {kUp});
+    EXPECT_FALSE(stage.world.cleared);
+    stage.remove(2);
+    stage.play(1);
+    EXPECT_TRUE(stage.world.cleared);
+}
+
+TEST(Spikes, ForgiveAGrazeAndSendBackOnlyWhoTouchesThem) {
+    Stage stage({spikes_at(700)}, {{656, 0}, {656, 50}});
+    stage.play(10);
+    EXPECT_FALSE(stage.is_out(1));
+    stage.play(1, {kRight});
+    EXPECT_TRUE(stage.is_out(1));
+    EXPECT_FALSE(stage.is_out(2));
+    EXPECT_EQ(stage[2].carrier, 0);
+    EXPECT_EQ(stage.until([&] { return !stage.is_out(1); }), 90);
+    EXPECT_EQ(stage.at(1), Spot(0, 0));
+}
+
+TEST(Spikes, InTurnsHarmOnlyWhileTheyAreOn) {
+    Prop spikes = spikes_at(700);
+    spikes.time_on = 30;
+    spikes.time_off = 70;
+    spikes.phase = 40;
+    Stage stage({spikes}, {{700, 0}});
+    EXPECT_EQ(steps_to_turn(spikes, 0), 60);
+    EXPECT_EQ(stage.until([&] { return stage.is_out(1); }), 60);
+    EXPECT_EQ(steps_to_turn(spikes, stage.world.clock), 30);
+}
+
+TEST(Pit, TakesWhoeverIsWhollyBelowTheLevel) {
+    Stage stage({door_at(300)}, {{700, 0}, {0, 0}}, {px(0, -200, 600, 0)});
+    EXPECT_EQ(stage.until([&] { return stage.is_out(1); }), 88);
+    stage.play(kStepsOut);
+    EXPECT_EQ(stage.at(1), Spot(60, 0)) << "beside the one who is in the way";
+}
+
+TEST(Checkpoint, CountsOnlyForWhoTouchedIt) {
+    Stage stage({flag_at(600), spikes_at(800)}, {{600, 0}, {900, 0}});
+    stage.until([&] { return stage.is_out(1) && stage.is_out(2); }, {kRight, kLeft});
+    stage.play(kStepsOut);
+    EXPECT_EQ(stage.at(1), Spot(600, 0));
+    EXPECT_EQ(stage.at(2), Spot(0, 0));
+}
+
+/// Green for 100 steps, and then red for 200.
+Prop red_light() {
+    return {.kind = Kind::light, .box = px(500, 0, 2000, 500), .time_on = 200, .time_off = 100, .phase = 200};
+}
+
+TEST(RedLight, GivesAMomentToStopAndSparesWhoStandsStillOrIsOutside) {
+    Stage stage({red_light()}, {{600, 0}, {1800, 0}, {400, 0}});
+    EXPECT_EQ(stage.until([&] { return stage.is_out(1); }, {kRight, 0, kLeft}), 134);
+    EXPECT_FALSE(stage.is_out(2));
+    EXPECT_FALSE(stage.is_out(3));
+    stage.play(1, {0, kJump});
+    EXPECT_TRUE(stage.is_out(2));
+}
+
+TEST(RedLight, SparesWhoIsCarried) {
+    Stage stage({red_light()}, {{600, 0}, {600, 50}});
+    EXPECT_EQ(stage.until([&] { return stage.is_out(1); }, {kRight}), 134);
+    stage.play(50);
+    EXPECT_FALSE(stage.is_out(2));
+    EXPECT_EQ(stage.at(2), Spot(999, 0));
+}
+
+TEST(Beam, StrikesTheNearestPlayerAndThenTheNext) {
+    Stage stage({beam_at(1000)}, {{500, 0}, {700, 0}});
+    EXPECT_EQ(ray_of(stage.world, stage.level, 0), px(750, 20, 1000, 30));
+    stage.play(1);
+    EXPECT_TRUE(stage.is_out(2));
+    EXPECT_FALSE(stage.is_out(1));
+    stage.play(1);
+    EXPECT_TRUE(stage.is_out(1));
+    EXPECT_EQ(ray_of(stage.world, stage.level, 0), px(0, 20, 1000, 30));
+}
+
+TEST(Beam, IsStoppedByAWallOrACrateButNotByALedge) {
+    const Box place = px(800, 0, 850, 50);
+    for (const Prop& cover : {Prop{.kind = Kind::block, .box = place}, Prop{.kind = Kind::crate, .box = place},
+                              Prop{.kind = Kind::platform, .box = place, .one_way = true}}) {
+        Stage stage({beam_at(1000), cover}, {{500, 0}});
+        stage.play(5);
+        EXPECT_EQ(stage.is_out(1), cover.one_way);
+    }
+}
+
+TEST(Shield, CoversItsHolderAndThoseBehindUntilItIsHandedBack) {
+    Stage stage({beam_at(1000), {.kind = Kind::shield, .box = px(700, 0, 750, 50)}}, {{640, 0}, {700, 0}});
+    stage.play(50);
+    EXPECT_FALSE(stage.is_out(1) || stage.is_out(2));
+    stage.play(50, {0, kDown});
+    EXPECT_EQ(stage.prop(1).carrier, 1);
+    EXPECT_FALSE(stage.is_out(1));
+    EXPECT_TRUE(stage.is_out(2));
+}
+
+}  // namespace
+}  // namespace piggyback::sim
