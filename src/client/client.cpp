@@ -134,4 +134,8 @@ const sim::World* Client::confirmed_world() const {
     return play_ ? play_->confirmed_world() : nullptr;
 }
 
+const sim::World* Client::predicted_world() const {
+    return play_ ? play_->predicted_world() : nullptr;
+}
+
 }  // namespace piggyback::client

@@ -20,6 +20,9 @@ public:
     View frame(Time now, std::vector<Outgoing>& outgoing) override;
     Tuning tuning() const override { return {clock_.interpolation_delay(), clock_.input_margin(), corrections_}; }
     const sim::World* confirmed_world() const override;
+    const sim::World* predicted_world() const override {
+        return history_.empty() ? nullptr : &history_.at(drawn_step_);
+    }
     Showing showing() const override { return showing_; }
 
 private:

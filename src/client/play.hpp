@@ -22,6 +22,7 @@ public:
     virtual View frame(Time now, std::vector<Outgoing>& outgoing) = 0;
     virtual Tuning tuning() const = 0;
     virtual const sim::World* confirmed_world() const { return nullptr; }
+    virtual const sim::World* predicted_world() const { return nullptr; }
     /// That of the last frame.
     virtual Showing showing() const { return {}; }
 };

@@ -86,17 +86,15 @@ void Director::carry_out(const wire::Proposal& proposal, sim::Step proposed_at) 
     switch (proposal.motion) {
         case Motion::rewind:
             field_.rewind_to(proposed_at - kRewind);
-            return hold(Hold::ready);
+            return field_.set_hold(Hold::ready);
         case Motion::pause:
-            return hold(Hold::pause);
+            return field_.set_hold(Hold::pause);
         case Motion::hint:
-            return hold(Hold::hint);
+            return field_.set_hold(Hold::hint);
         case Motion::resume:
-            if (hold_ == Hold::pause || hold_ == Hold::hint) hold(Hold::ready);
-            return;
+            return resume();
         case Motion::restart:
-            field_.restart();
-            return hold(Hold::none);
+            return field_.restart();
         case Motion::skip:
             return play_next();
         case Motion::level:
@@ -104,10 +102,8 @@ void Director::carry_out(const wire::Proposal& proposal, sim::Step proposed_at) 
     }
 }
 
-void Director::hold(Hold hold) {
-    hold_ = hold;
-    waited_ = 0;
-    field_.set_paused(hold != Hold::none);
+void Director::resume() {
+    if (field_.hold() == Hold::pause || field_.hold() == Hold::hint) field_.set_hold(Hold::ready);
 }
 
 void Director::play(const std::string& id) {
@@ -122,7 +118,7 @@ void Director::play(const std::string& id) {
 /// After the campaign's last level comes the playground, and a level of one's own is played again.
 void Director::play_next() {
     const auto current = std::ranges::find(campaign_.ids, id_);
-    if (current == campaign_.ids.end()) return begin(field_.level(), "");
+    if (current == campaign_.ids.end()) return field_.play(field_.level());
     play(current + 1 != campaign_.ids.end() ? *(current + 1) : "");
 }
 
@@ -131,7 +127,6 @@ void Director::begin(content::SharedLevel level, std::string id) {
     id_ = std::move(id);
     error_.clear();
     poll_.reset();
-    hold(Hold::none);
     pack_level();
 }
 
@@ -153,20 +148,17 @@ void Director::take(const LevelFile& file) {
         error_ = error;
         if (!file.level || file.level->bundle == field_.level()->bundle) return;
         field_.revise(file.level);
-        hold(Hold::none);
         pack_level();
     }
 }
 
 void Director::update() {
-    const sim::World& world = field_.world();
     count_votes();
-    if (world.cleared || hold_ != Hold::none) ++waited_;
-    if (world.cleared && waited_ > kCelebration) play_next();
-    if (hold_ == Hold::ready && waited_ > kGettingReady) hold(Hold::none);
-    // Whoever comes to an empty level finds it fresh.
-    if (world.players.empty() && (world.clock > 0 || world.paused)) carry_out({Motion::restart}, 0);
-    const Voters all = poll_ ? voters() : Voters{};
+    if (field_.world().cleared && field_.waited() > kCelebration) play_next();
+    if (field_.hold() == Hold::ready && field_.waited() > kGettingReady) field_.set_hold(Hold::none);
+    const Voters all = poll_ || field_.world().paused ? voters() : Voters{};
+    // Plain clients cannot ask to go on.
+    if (all.empty()) resume();
     for (auto& [id, guest] : guests_) {
         if (guest.stage == Guest::Stage::native) tell(guest, all);
     }
@@ -174,7 +166,7 @@ void Director::update() {
 
 void Director::tell(Guest& guest, const Voters& voters) {
     if (guest.upload.serial != field_.scene().level) post_.send_level(guest, {field_.scene().level, packed_});
-    wire::Status status{.hold = hold_, .error = error_, .hosted = hosted_};
+    wire::Status status{.hold = field_.hold(), .error = error_, .hosted = hosted_};
     if (poll_) status.vote = poll_->as_seen_by(guest.id, voters);
     if (status != guest.status) post_.send(guest, guest.status = std::move(status));
 }

@@ -27,7 +27,7 @@ private:
     Voters voters() const;
     void count_votes();
     void carry_out(const wire::Proposal& proposal, sim::Step proposed_at);
-    void hold(wire::Hold hold);
+    void resume();
     void play(const std::string& id);
     void play_next();
     void begin(content::SharedLevel level, std::string id);
@@ -44,9 +44,6 @@ private:
     std::string id_;
     std::shared_ptr<const wire::Bytes> packed_;
     std::string error_;
-    wire::Hold hold_ = wire::Hold::none;
-    /// For how many steps the hold has lasted, or the level has been clear.
-    sim::Step waited_ = 0;
     std::optional<Poll> poll_;
     /// By the level's clock.
     sim::Step proposed_at_ = 0;

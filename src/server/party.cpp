@@ -59,7 +59,8 @@ void Party::admit(Guest& guest, const wire::LoginRequest& login) {
     for (const sim::Player& player : world().players) {
         if (!sits_at(guest, player.id)) post_.send(guest, wire::StateLong{seating_.plain_state(player.id)});
     }
-    if (guest.seats[0] != 0) post_.send(guest, wire::StateLong{seating_.plain_state(guest.seats[0])});
+    if (world().find(guest.seats[0]) != nullptr)
+        post_.send(guest, wire::StateLong{seating_.plain_state(guest.seats[0])});
 }
 
 std::optional<wire::Reason> Party::login_problem(const wire::LoginRequest& login, bool host) const {

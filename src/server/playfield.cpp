@@ -14,17 +14,16 @@ constexpr std::size_t kMostMemories = 300;
 void Playfield::play(content::SharedLevel level) {
     const std::ptrdiff_t waiting = std::ssize(queue_) - std::ssize(world_.players);
     std::ranges::rotate(queue_, queue_.begin() + std::min<std::ptrdiff_t>(waiting, sim::kLargestParty));
+    if (level != level_) ++serial_;
     level_ = std::move(level);
-    ++serial_;
     restart();
 }
 
 void Playfield::revise(content::SharedLevel level) {
     level_ = std::move(level);
     ++serial_;
-    ++take_;
     sim::carry_over(world_, rules());
-    past_.clear();
+    begin_take();
 }
 
 void Playfield::restart() {
@@ -32,8 +31,20 @@ void Playfield::restart() {
     world_ = sim::begin(rules(), level_ ? players() : std::vector<sim::PlayerId>{});
     world_.step = step;
     seat_players();
+    begin_take();
+    fresh_ = true;
+}
+
+void Playfield::begin_take() {
     ++take_;
     past_.clear();
+    set_hold(wire::Hold::none);
+}
+
+void Playfield::set_hold(wire::Hold hold) {
+    hold_ = hold;
+    waited_ = 0;
+    world_.paused = hold != wire::Hold::none;
 }
 
 void Playfield::rewind_to(sim::Step clock) {
@@ -47,9 +58,9 @@ void Playfield::rewind_to(sim::Step clock) {
 
 void Playfield::add(sim::PlayerId id) {
     queue_.push_back(id);
-    // Before the clock has run, a newcomer is as good as one of those who began.
-    const bool is_fresh = level_ != nullptr && world_.clock == 0 && !world_.paused;
-    is_fresh ? restart() : seat_players();
+    // Whoever comes to an empty level finds it as new.
+    const bool starts = level_ != nullptr && (fresh_ || world_.players.empty());
+    starts ? restart() : seat_players();
 }
 
 void Playfield::remove(sim::PlayerId id) {
@@ -62,6 +73,8 @@ void Playfield::step(const sim::Inputs& inputs) {
     if (level_ && is_new && !world_.cleared) past_.push_back(world_);
     if (past_.size() > kMostMemories) past_.pop_front();
     sim::step(world_, rules(), inputs);
+    fresh_ = false;
+    if (world_.paused || world_.cleared) ++waited_;
 }
 
 std::vector<sim::PlayerId> Playfield::players() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <vector>
 
 #include "piggyback/content/level.hpp"
@@ -22,7 +23,8 @@ public:
     void restart();
     /// Goes back to when the level's clock showed `clock`, or as near as is remembered.
     void rewind_to(sim::Step clock);
-    void set_paused(bool paused) { world_.paused = paused; }
+    /// Whatever starts the level again also ends the hold.
+    void set_hold(wire::Hold hold);
 
     void add(sim::PlayerId id);
     void remove(sim::PlayerId id);
@@ -30,6 +32,9 @@ public:
 
     const sim::World& world() const { return world_; }
     const content::SharedLevel& level() const { return level_; }
+    wire::Hold hold() const { return hold_; }
+    /// For how many steps the hold has lasted, or the level has been clear.
+    sim::Step waited() const { return waited_; }
     wire::Scene scene() const { return {level_ ? serial_ : 0, take_}; }
 
 private:
@@ -37,6 +42,7 @@ private:
     /// In rising order.
     std::vector<sim::PlayerId> players() const;
     void seat_players();
+    void begin_take();
 
     sim::Level playground_;
     std::function<std::uint64_t()> random_;
@@ -44,6 +50,10 @@ private:
     wire::LevelSerial serial_ = 0;
     std::uint8_t take_ = 0;
     sim::World world_;
+    wire::Hold hold_ = wire::Hold::none;
+    sim::Step waited_ = 0;
+    /// No step has run since the start, so a newcomer is as good as one of those who began.
+    bool fresh_ = false;
     std::deque<sim::World> past_;
     /// Those at the front play.
     std::vector<sim::PlayerId> queue_;

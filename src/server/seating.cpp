@@ -30,6 +30,9 @@ void Seating::update() {
     Guest* alone = loner();
     if (alone == nullptr && twin_ != 0) remove_character(take_twin());
     if (alone != nullptr && twin_ == 0) give_twin(*alone, add_character());
+    for (sim::PlayerId id = 1; id <= sim::kMaxPlayers; ++id) {
+        if (announced_[id] != (field_.world().find(id) != nullptr)) announce(id, announced_[id]);
+    }
 }
 
 int Seating::count() const {
@@ -75,10 +78,12 @@ sim::PlayerId Seating::take_twin() {
 }
 
 void Seating::announce(sim::PlayerId id, bool leaving) {
+    changed_ = true;
+    if (leaving ? !announced_[id] : field_.world().find(id) == nullptr) return;
+    announced_[id] = !leaving;
     wire::PlainState state = plain_state(id);
     state.leaving = leaving;
     post_.send_to_all(guests_, Guest::Stage::plain, wire::StateLong{std::move(state)});
-    changed_ = true;
 }
 
 }  // namespace piggyback::server

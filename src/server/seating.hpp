@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <string>
 
 #include "playfield.hpp"
@@ -15,7 +16,7 @@ public:
 
     void seat(Guest& guest, int slot, const std::string& nickname);
     void unseat(Guest& guest, int slot);
-    /// Adds or removes the twin, as the level requires.
+    /// Adds or removes the twin, as the level requires, and announces those whose turn has come or gone.
     void update();
 
     /// Not counting the twin.
@@ -34,6 +35,7 @@ private:
     void remove_character(sim::PlayerId id);
     void give_twin(Guest& guest, sim::PlayerId id);
     sim::PlayerId take_twin();
+    /// Plain clients know nothing of waiting for a turn: to them, only those in the world are there.
     void announce(sim::PlayerId id, bool leaving);
 
     Playfield& field_;
@@ -41,6 +43,7 @@ private:
     Post& post_;
     /// Empty for an id that is free.
     std::array<std::string, sim::kMaxPlayers + 1> nicknames_;
+    std::bitset<sim::kMaxPlayers + 1> announced_;
     sim::PlayerId twin_ = 0;
     bool changed_ = false;
 };

@@ -5,36 +5,12 @@
 
 #include <filesystem>
 
-#include "piggyback/client/client.hpp"
-#include "piggyback/net/system.hpp"
-#include "support/eventually.hpp"
+#include "apps/visitor.hpp"
 
 namespace piggyback::apps {
 namespace {
 
 using tests::eventually;
-
-struct Visitor {
-    Visitor(game::Network& network, const wire::Address& address, bool native = true)
-        : connection(
-              network.join(address, {"Mina", "", native ? std::optional(wire::kNativeVersion) : std::nullopt}, {})) {}
-
-    const client::Client& frame(sim::Keys keys = 0) {
-        for (const client::News& news : connection->take_news()) client.handle(news);
-        client.set_keys({keys}, net::now());
-        client.frame(net::now());
-        for (client::Outgoing& outgoing : client.poll_outgoing()) connection->send(std::move(outgoing));
-        return client;
-    }
-
-    std::string ending() {
-        eventually([this] { return frame().ending().has_value(); });
-        return client.ending().value_or(wire::Reason{}).code;
-    }
-
-    std::unique_ptr<game::Connection> connection;
-    client::Client client;
-};
 
 wire::Address address_of(const game::Hosting& hosting) {
     return hosting.addresses().at(0);

@@ -4,62 +4,87 @@
 
 #include "client/history.hpp"
 #include "piggyback/client/bot.hpp"
+#include "piggyback/content/plan.hpp"
 
 namespace piggyback {
 namespace {
 
-/// Ten seconds of bots playing, as the world before each step and the keys for it.
-std::vector<std::pair<sim::World, sim::Inputs>> record_play(std::int64_t players) {
-    const sim::Level level = sim::playground();
+/// The world before each step, and the keys for it.
+struct Play {
+    sim::Level level;
+    wire::Scene scene;
+    std::vector<std::pair<sim::World, sim::Inputs>> steps;
+};
+
+/// Ten seconds of bots.
+Play in_playground(int players) {
+    Play play{sim::playground()};
     std::mt19937 dice(1);
     sim::World world;
     std::vector<client::Bot> bots;
-    for (std::int64_t i = 0; i < players; ++i)
-        bots.emplace_back(sim::join(world, level, static_cast<std::uint32_t>(dice())));
-    std::vector<std::pair<sim::World, sim::Inputs>> play;
+    for (sim::PlayerId id = 1; id <= players; ++id) {
+        sim::join(world, play.level, id, static_cast<std::uint32_t>(dice()));
+        bots.emplace_back(id);
+    }
     while (world.step < 1000) {
         sim::Inputs inputs{};
         for (std::size_t i = 0; i < bots.size(); ++i) inputs.at(i + 1) = bots[i].keys(world.step * sim::kStepTime);
-        play.emplace_back(world, inputs);
-        sim::step(world, level, inputs);
+        play.steps.emplace_back(world, inputs);
+        sim::step(world, play.level, inputs);
     }
     return play;
 }
 
-void step(benchmark::State& state) {
-    const auto play = record_play(state.range());
-    const sim::Level level = sim::playground();
+/// Its whole solution.
+Play in_busiest_level(int players) {
+    const content::Level level = content::load_level(PIGGYBACK_BUSIEST_LEVEL);
+    Play play{level.rules, {1}};
+    content::prove(level, players, [&](const sim::World& world, const content::Pilot& /*pilot*/) {
+        if (!play.steps.empty()) {
+            for (const sim::Player& player : world.players) play.steps.back().second.at(player.id) = player.held;
+        }
+        play.steps.emplace_back(world, sim::Inputs{});
+    });
+    return play;
+}
+
+using Record = Play (*)(int players);
+
+void step(benchmark::State& state, Record record) {
+    const auto [level, scene, steps] = record(static_cast<int>(state.range()));
     sim::World world;
-    for (std::size_t i = 0; state.KeepRunning(); i = (i + 1) % play.size()) {
-        world = play[i].first;
-        sim::step(world, level, play[i].second);
+    for (std::size_t i = 0; state.KeepRunning(); i = (i + 1) % steps.size()) {
+        world = steps[i].first;
+        sim::step(world, level, steps[i].second);
         benchmark::DoNotOptimize(world);
     }
 }
 
-void rollback_20_steps(benchmark::State& state) {
-    const auto play = record_play(state.range());
-    const sim::Level level = sim::playground();
-    for (std::size_t i = 0; state.KeepRunning(); i = (i + 1) % play.size()) {
+void rollback_20_steps(benchmark::State& state, Record record) {
+    const auto [level, scene, steps] = record(static_cast<int>(state.range()));
+    for (std::size_t i = 0; state.KeepRunning(); i = (i + 1) % steps.size()) {
         client::History history(level);
-        history.confirm({.world = play[i].first}, {});
+        history.confirm({.world = steps[i].first}, {});
         history.predict_to(history.confirmed() + 20, {}, history.confirmed() + 20);
         benchmark::DoNotOptimize(history);
     }
 }
 
-void pack_and_unpack(benchmark::State& state) {
-    const auto play = record_play(state.range());
+void pack_and_unpack(benchmark::State& state, Record record) {
+    const auto [level, scene, steps] = record(static_cast<int>(state.range()));
     const std::vector<std::uint8_t> ages(state.range(), 7);
-    for (std::size_t i = 0; state.KeepRunning(); i = (i + 1) % play.size()) {
-        const wire::Bytes bytes = wire::pack_snapshot(1, 0, 0, wire::pack_world(play[i].first, ages));
+    for (std::size_t i = 0; state.KeepRunning(); i = (i + 1) % steps.size()) {
+        const wire::Bytes bytes = wire::pack_snapshot(1, 0, 0, wire::pack_world(steps[i].first, ages, scene));
         benchmark::DoNotOptimize(wire::unpack_from_server(1, bytes));
     }
 }
 
-BENCHMARK(step)->Arg(8)->Arg(64);
-BENCHMARK(rollback_20_steps)->Arg(8)->Arg(64);
-BENCHMARK(pack_and_unpack)->Arg(8)->Arg(64);
+BENCHMARK_CAPTURE(step, playground, in_playground)->Arg(8)->Arg(64);
+BENCHMARK_CAPTURE(step, busiest_level, in_busiest_level)->Arg(8);
+BENCHMARK_CAPTURE(rollback_20_steps, playground, in_playground)->Arg(8)->Arg(64);
+BENCHMARK_CAPTURE(rollback_20_steps, busiest_level, in_busiest_level)->Arg(8);
+BENCHMARK_CAPTURE(pack_and_unpack, playground, in_playground)->Arg(8)->Arg(64);
+BENCHMARK_CAPTURE(pack_and_unpack, busiest_level, in_busiest_level)->Arg(8);
 
 }  // namespace
 }  // namespace piggyback

@@ -9,17 +9,6 @@ namespace {
 using testing::ElementsAre;
 using Kind = wire::Signal::Kind;
 
-constexpr wire::Token kHostKey = 0xfeedfacecafebeef;
-
-template <typename Happening>
-std::vector<Happening> seen_by(const Machine& machine) {
-    std::vector<Happening> seen;
-    for (const auto& happening : machine.happenings) {
-        if (const auto* wanted = std::get_if<Happening>(&happening)) seen.push_back(*wanted);
-    }
-    return seen;
-}
-
 std::string ending_of(const Machine& machine) {
     return machine.client->ending().value_or(wire::Reason{"none"}).code;
 }
@@ -29,7 +18,7 @@ protected:
     Party() { party.run(100ms); }
 
     SimulatedParty party{{.max_players = 4, .host_key = kHostKey}};
-    Machine& host = party.add({.nickname = "Host", .native = wire::kNativeVersion, .host_key = kHostKey});
+    Machine& host = party.add(host_login());
     Machine& guest = party.add(native_login("Guest"));
 };
 
@@ -62,7 +51,7 @@ TEST_F(Party, SeatsSeveralPlayersAtOneMachineUntilItIsFull) {
 }
 
 TEST_F(Party, LetsSpectatorsWatchWithoutASeat) {
-    Machine& watcher = party.add({.nickname = "W", .native = wire::kNativeVersion, .spectate = true});
+    Machine& watcher = party.add(spectator_login());
     party.run(100ms);
     EXPECT_EQ(watcher.own(), 0);
     EXPECT_EQ(watcher.client->bodies().size(), 2U);

@@ -41,6 +41,15 @@ TEST(Key, IsHandedOnlyToAFriendWithinReach) {
     }
 }
 
+TEST(Key, IsHandedToTheFriendWhoIsFaced) {
+    for (const Keys way : {kLeft, kRight}) {
+        Stage stage({key_at(100)}, {{40, 0}, {100, 0}, {160, 0}});
+        stage.play(1, {0, way});
+        stage.play(5, {0, kDown});
+        EXPECT_EQ(stage.prop(0).carrier, way == kLeft ? 1 : 3);
+    }
+}
+
 TEST(Key, StaysWithItsHolderThroughAFall) {
     Stage stage({key_at(600), spikes_at(700)}, {{600, 0}, {900, 0}});
     stage.until([&] { return stage.is_out(1); }, {kRight});

@@ -28,6 +28,24 @@ wire::LoginRequest native_login(std::string nickname) {
     return {.nickname = std::move(nickname), .native = wire::kNativeVersion};
 }
 
+wire::LoginRequest host_login() {
+    return {.nickname = "Host", .native = wire::kNativeVersion, .host_key = kHostKey};
+}
+
+wire::LoginRequest spectator_login() {
+    return {.nickname = "Watcher", .native = wire::kNativeVersion, .spectate = true};
+}
+
+void Machine::propose(wire::Motion motion, std::string level) const {
+    client->request(wire::Proposal{motion, std::move(level)});
+}
+
+std::vector<std::string> Machine::refusals() const {
+    std::vector<std::string> codes;
+    for (const wire::Refusal& refusal : seen_by<wire::Refusal>(*this)) codes.push_back(refusal.reason.code);
+    return codes;
+}
+
 const client::Body& Machine::body(sim::PlayerId player) const {
     const auto found = std::ranges::find(client->bodies(), player, &client::Body::id);
     if (found == client->bodies().end()) throw std::logic_error("no body " + std::to_string(player));
@@ -41,6 +59,12 @@ const sim::Player& SimulatedParty::player(sim::PlayerId id) const {
     const sim::Player* found = world().find(id);
     if (found == nullptr) throw std::logic_error("no player " + std::to_string(id));
     return *found;
+}
+
+std::vector<sim::PlayerId> SimulatedParty::playing() const {
+    std::vector<sim::PlayerId> ids(world().players.size());
+    std::ranges::transform(world().players, ids.begin(), &sim::Player::id);
+    return ids;
 }
 
 Machine& SimulatedParty::add(const wire::LoginRequest& login, const client::Impairment& impairment) {
@@ -75,11 +99,31 @@ void SimulatedParty::run(Time span) {
     }
 }
 
+bool SimulatedParty::run_until(const std::function<bool()>& has_happened, Time limit) {
+    for (const Time end = now_ + limit; !has_happened(); run(1ms)) {
+        if (now_ >= end) return false;
+    }
+    return true;
+}
+
+void SimulatedParty::hold(Machine& machine, const sim::CouchKeys& keys, Time span) {
+    set_keys(machine, keys);
+    run(span);
+    set_keys(machine, {});
+    run(50ms);
+}
+
+void SimulatedParty::leave(Machine& machine) {
+    machine.link->handle_stop(clock_of(machine));
+    run(50ms);
+}
+
 void SimulatedParty::run_frame(Machine& machine) {
     const Time due = machine.next_frame + machine.clock_offset;
     machine.next_frame += Time(static_cast<std::int64_t>(1e6 / machine.fps));
     if (!machine.rendering) return;
     for (const client::News& news : machine.mailbox.take()) machine.client->handle(news);
+    if (machine.before_frame) machine.before_frame(machine);
     machine.client->frame(due);
     for (client::Happening& happening : machine.client->poll_happenings()) {
         machine.happenings.push_back(std::move(happening));

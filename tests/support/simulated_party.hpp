@@ -15,11 +15,15 @@ namespace piggyback::tests {
 using namespace std::chrono_literals;
 using wire::Time;
 
+inline constexpr wire::Token kHostKey = 0xfeedfacecafebeef;
+
 /// The playground, except that everyone spawns at `x`, and so on top of whoever stands there.
 sim::Level tower_level(int x = 600);
 /// With seeded randomness, unless `config` has its own.
 std::unique_ptr<server::Server> seeded_server(server::Config config);
 wire::LoginRequest native_login(std::string nickname);
+wire::LoginRequest host_login();
+wire::LoginRequest spectator_login();
 
 /// One computer: both halves of a client, and what can go wrong with them.
 struct Machine {
@@ -38,13 +42,26 @@ struct Machine {
     bool tcp_up = true;
     bool rendering = true;
 
+    std::function<void(Machine&)> before_frame;
     std::function<void(Machine&)> on_frame;
     std::vector<client::Happening> happenings;
     std::vector<Time> inputs_sent;
 
     sim::PlayerId own() const { return client->roster().seats[0]; }
     const client::Body& body(sim::PlayerId player) const;
+    void propose(wire::Motion motion, std::string level = "") const;
+    /// The codes, in order.
+    std::vector<std::string> refusals() const;
 };
+
+template <typename Happening>
+std::vector<Happening> seen_by(const Machine& machine) {
+    std::vector<Happening> seen;
+    for (const auto& happening : machine.happenings) {
+        if (const auto* wanted = std::get_if<Happening>(&happening)) seen.push_back(*wanted);
+    }
+    return seen;
+}
 
 /// A server and clients, joined in memory and run in simulated time.
 class SimulatedParty {
@@ -54,9 +71,16 @@ public:
     Machine& add(const wire::LoginRequest& login, const client::Impairment& impairment = {});
     void set_keys(Machine& machine, const sim::CouchKeys& keys);
     void run(Time span);
+    /// Returns whether it happened within `limit`.
+    bool run_until(const std::function<bool()>& has_happened, Time limit);
+    /// Holds the keys for `span`, and lets go.
+    void hold(Machine& machine, const sim::CouchKeys& keys, Time span);
+    void leave(Machine& machine);
 
+    server::Server& server() { return *server_; }
     const sim::World& world() const { return server_->world(); }
     const sim::Player& player(sim::PlayerId id) const;
+    std::vector<sim::PlayerId> playing() const;
     Time now() const { return now_; }
 
     std::function<void(const sim::World&)> on_step;

@@ -72,6 +72,8 @@ public:
     bool is_link_poor(Time now) const;
     /// The newest world that a native server sent.
     const sim::World* confirmed_world() const;
+    /// The world at the step in which own characters were last drawn. Valid from `frame` until the next news or keys.
+    const sim::World* predicted_world() const;
 
 private:
     void on_welcome(const wire::LoginResponse& response);

@@ -1,6 +1,8 @@
 // A map as a list of pictures to draw, so that Tiled's rules of placement exist once.
 #pragma once
 
+#include <cmath>
+#include <cstdint>
 #include <functional>
 
 #include "piggyback/content/map.hpp"
@@ -16,6 +18,13 @@ struct Stamp {
     Point down;
     Tint tint{};
 };
+
+/// Red, green, blue and alpha, each from 0 to 255.
+template <typename Color>
+Color in_bytes(const Tint& tint) {
+    const auto byte = [&](int channel) { return static_cast<std::uint8_t>(std::lround(tint.at(channel) * 255)); };
+    return {byte(0), byte(1), byte(2), byte(3)};
+}
 
 /// In pixels: the map's area, grown to wherever its layers' offsets move it.
 Area extent(const Map& map);

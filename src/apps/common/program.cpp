@@ -10,7 +10,8 @@
 namespace piggyback::apps {
 
 void add_common_flags(CLI::App& app, CommonFlags& flags) {
-    app.add_option("--data-dir", flags.data_dir, "Where settings are kept (default: the user's data folder)")
+    app.add_option("--data-dir", flags.data_dir,
+                   "Where settings and best times are kept (default: the user's data folder)")
         ->type_name("DIR");
     app.add_flag("--loopback", flags.loopback, "Listen, search and join on 127.0.0.1 only")
         ->envname("PIGGYBACK_LOOPBACK");

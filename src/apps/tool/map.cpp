@@ -17,11 +17,6 @@ constexpr double kWidestPng = 8192;
 constexpr double kMostPainted = 256e6;
 constexpr std::size_t kLongestLine = 1000;
 
-platform::Color to_color(const content::Tint& tint) {
-    const auto byte = [&](int channel) { return static_cast<std::uint8_t>(std::lround(tint.at(channel) * 255)); };
-    return {byte(0), byte(1), byte(2), byte(3)};
-}
-
 /// A picture whose header is sound may still be damaged, which becomes one more of the map's problems.
 std::vector<platform::Image> decode_pictures(content::Map& map) {
     std::vector<platform::Image> images;
@@ -48,14 +43,14 @@ void save_png(const content::Map& map, const std::vector<platform::Image>& image
     });
     const double scale = std::min({1.0, kWidestPng / std::max({area.w, area.h, 1}), std::sqrt(kMostPainted / painted)});
     platform::Image canvas({static_cast<int>(std::ceil(area.w * scale)), static_cast<int>(std::ceil(area.h * scale))});
-    if (map.background) canvas.fill(to_color(*map.background));
+    if (map.background) canvas.fill(content::in_bytes<platform::Color>(*map.background));
     content::each_stamp(map, [&](const content::Stamp& stamp) {
         const auto [x, y, w, h] = stamp.source;
         canvas.stamp(images[stamp.picture], {x, y, w, h},
                      {{(stamp.corner.x - area.x) * scale, (stamp.corner.y - area.y) * scale},
                       {stamp.across.x * scale, stamp.across.y * scale},
                       {stamp.down.x * scale, stamp.down.y * scale}},
-                     to_color(stamp.tint));
+                     content::in_bytes<platform::Color>(stamp.tint));
     });
     canvas.save_png(path);
 }

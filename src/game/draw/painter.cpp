@@ -96,9 +96,12 @@ void Painter::begin() {
 }
 
 Area Painter::visible() const {
-    Area area{camera_->position, camera_->position};
+    Area screen{{}, camera_->viewport};
+    if (clip_) screen = Area{{}, {1.0 * clip_->w, 1.0 * clip_->h}}.moved({1.0 * clip_->x, 1.0 * clip_->y});
+    const Vec2 middle = camera_->to_world(screen.middle());
+    Area area{middle, middle};
     for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
-        const Vec2 point = camera_->to_world(camera_->viewport * corner);
+        const Vec2 point = camera_->to_world(screen.min + screen.size() * corner);
         area = {{std::min(area.min.x, point.x), std::min(area.min.y, point.y)},
                 {std::max(area.max.x, point.x), std::max(area.max.y, point.y)}};
     }
@@ -195,9 +198,10 @@ void Painter::patch(std::string_view key, const MakeImage& make, const Area& are
 void Painter::within(const Area& area, const std::function<void()>& draw) {
     const platform::Rect clip = on_screen(area.within(visible()));
     if (clip.w <= 0 || clip.h <= 0) return;
-    window_.set_clip(clip);
+    const std::optional<platform::Rect> outer = std::exchange(clip_, clip);
+    window_.set_clip(clip_);
     draw();
-    window_.set_clip(std::nullopt);
+    window_.set_clip(clip_ = outer);
 }
 
 void Painter::through(const scene::Camera& camera, const std::function<void()>& draw) {

@@ -73,7 +73,7 @@ public:
     /// The same, upright, and meeting its neighbours without a seam.
     void patch(std::string_view key, const MakeImage& make, const Area& area);
 
-    /// What `draw` paints is cut off outside `area`. These do not nest.
+    /// What `draw` paints is cut off outside `area`.
     void within(const Area& area, const std::function<void()>& draw);
     /// `draw` paints in the units of another camera.
     void through(const scene::Camera& camera, const std::function<void()>& draw);
@@ -94,6 +94,7 @@ private:
     platform::Typeface& typeface_;
     std::filesystem::path art_;
     const scene::Camera* camera_;
+    std::optional<platform::Rect> clip_;
     Rasters rasters_;
     std::unordered_map<std::string, double> widths_;
     double last_zoom_ = 0;

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "level/map_art.hpp"
+#include "piggyback/content/stamps.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -29,7 +29,7 @@ Look find_look(const content::Level& level, const std::filesystem::path& assets)
             look.sky.at(stop) = {r, g, b};
         }
     } else if (level.map.background) {
-        const Color color = to_color(*level.map.background);
+        const Color color = content::in_bytes<Color>(*level.map.background);
         look.sky.fill({color.r, color.g, color.b});
     }
     return look;

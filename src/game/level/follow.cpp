@@ -14,6 +14,8 @@ constexpr Area kRoom{{-240, -230}, {240, 110}};
 constexpr double kJumpHeight = 110;
 /// The party may stray this far from the middle before the camera stirs.
 constexpr Vec2 kSlack{36, 30};
+/// There is more to see above a party than in the ground below it.
+constexpr double kSkyShare = 0.09;
 constexpr double kSnugShare = 0.88;
 constexpr double kSecondsToCloseIn = 1.5;
 
@@ -81,7 +83,8 @@ void Follow::choose_step(Vec2 wanted, Vec2 normal, double dt) {
 }
 
 void Follow::aim_at(const Area& party, const std::optional<Area>& own, Vec2 sight) {
-    aim_ = has_begun_ ? Area::around(party.middle(), kSlack * 2).nearest(aim_) : party.middle();
+    const Vec2 wanted = party.middle() - Vec2{0, kSkyShare * sight.y};
+    aim_ = has_begun_ ? Area::around(wanted, kSlack * 2).nearest(aim_) : wanted;
     for (const Area& room : {party, own.value_or(party)}) {
         aim_ = Area{room.max - sight / 2, room.min + sight / 2}.nearest(aim_);
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include "party/cast.hpp"
 #include "piggyback/content/level.hpp"
 
@@ -10,8 +8,5 @@ namespace piggyback::game {
 /// Builds under `parent`, which is in the station's world, all that shows a level: the backdrop, the map, the props,
 /// the cast and the camera. `ghosts` are a hint being played: pale, nameless and silent, and of no roster.
 void add_level_view(Station& station, GameObject& parent, content::SharedLevel level, ViewSource view, bool ghosts);
-
-/// A telling part of the level, for Painter::picture. `assets` is the game's folder of them.
-platform::Image level_picture(const content::Level& level, platform::Size size, const std::filesystem::path& assets);
 
 }  // namespace piggyback::game

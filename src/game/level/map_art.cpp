@@ -9,16 +9,22 @@ namespace piggyback::game {
 namespace {
 
 constexpr std::int64_t kMostReducedPixels = std::int64_t{32} << 20;
-/// Of our tilesets, whose first sixteen tiles are ground, numbered by their open sides.
+/// Of our tilesets, whose first sixteen tiles are ground, numbered by their open sides, and the next four its
+/// inside again.
 constexpr int kTilePixels = 100;
 constexpr int kTilesetColumns = 8;
+constexpr int kGroundTiles = 20;
 constexpr double kTileSize = sim::kBodyPixels;
 enum OpenSide : std::uint8_t { kUp = 1, kRight = 2, kDown = 4, kLeft = 8 };
+
+bool is_prop(const content::Object& object) {
+    return content::is_game_class(object.kind);
+}
 
 bool is_ground(const content::Tile& tile) {
     const content::Area& source = tile.source;
     return source.w == kTilePixels && source.h == kTilePixels &&
-           source.y / kTilePixels * kTilesetColumns + source.x / kTilePixels <= (kUp | kRight | kDown | kLeft);
+           source.y / kTilePixels * kTilesetColumns + source.x / kTilePixels < kGroundTiles;
 }
 
 /// Along one axis of a block: a stretch of it, and where in a tile that begins.
@@ -56,15 +62,9 @@ platform::Parallelogram snapped(const content::Stamp& stamp, Vec2 origin, Vec2 z
 
 }  // namespace
 
-Color to_color(const content::Tint& tint) {
-    const auto byte = [&](int channel) { return static_cast<std::uint8_t>(std::lround(tint.at(channel) * 255)); };
-    return {byte(0), byte(1), byte(2), byte(3)};
-}
-
-MapArt::MapArt(const content::Level& level, const std::string& look, const std::filesystem::path& assets,
-               std::function<bool(const content::Object&)> hides)
+MapArt::MapArt(const content::Level& level, const std::string& look, const std::filesystem::path& assets)
     : level_(level),
-      stamps_(level.map, {std::move(hides), look.empty() ? nullptr : is_ground}),
+      stamps_(level.map, {is_prop, look.empty() ? nullptr : is_ground}),
       ground_file_(assets / "levels/tilesets" / ((look.empty() ? "meadow" : look) + ".png")),
       pictures_(level.map.pictures.size() + 1) {}
 
@@ -93,9 +93,14 @@ void MapArt::add_block(const sim::Box& box, const std::vector<sim::Prop>& props)
                std::ranges::none_of(props, fills);
     };
     const auto in_tile = [](double length) { return static_cast<int>(std::lround(length * kTilePixels / kTileSize)); };
-    for (const Course& row : courses(area.min.y, area.max.y)) {
+    // A last course sinks into any ground below, to cover its turf.
+    std::vector<Course> rows = courses(area.min.y, area.max.y);
+    const Course& footing = rows.emplace_back(Course{area.max.y, kTileSize / 2});
+    for (const Course& row : rows) {
         for (const Course& column : courses(area.min.x, area.max.x)) {
             const Vec2 middle{column.start + column.length / 2, row.start + row.length / 2};
+            const auto is_bare = [&](double aside) { return is_open(middle + Vec2{aside, kTileSize / 2}); };
+            if (&row == &footing && (is_open(middle) || is_bare(-column.length) || is_bare(column.length))) continue;
             const int tile = (row.first && is_open({middle.x, area.min.y - 1}) ? kUp : 0) |
                              (column.last && is_open({area.max.x + 1, middle.y}) ? kRight : 0) |
                              (row.last && is_open({middle.x, area.max.y + 1}) ? kDown : 0) |
@@ -143,9 +148,10 @@ void MapArt::paint(platform::Image& canvas, const Area& area) {
         const platform::Size size{length(to.across, w), length(to.down, h)};
         if (size.w <= 0 || size.h <= 0) return;
         if (size.w == w && size.h == h) {
-            canvas.stamp(picture(stamp.picture), {x, y, w, h}, to, to_color(stamp.tint));
+            canvas.stamp(picture(stamp.picture), {x, y, w, h}, to, content::in_bytes<platform::Color>(stamp.tint));
         } else {
-            canvas.stamp(reduced(stamp, size), {0, 0, size.w, size.h}, to, to_color(stamp.tint));
+            canvas.stamp(reduced(stamp, size), {0, 0, size.w, size.h}, to,
+                         content::in_bytes<platform::Color>(stamp.tint));
         }
     });
 }

@@ -12,14 +12,11 @@
 
 namespace piggyback::game {
 
-Color to_color(const content::Tint& tint);
-
 /// Paints any part of a level's map, with its blocks, at any size. Areas are in the scene's units.
 class MapArt {
 public:
-    /// `level` must outlive this. `look` is empty or one of ours. Objects that `hides` picks are left out.
-    MapArt(const content::Level& level, const std::string& look, const std::filesystem::path& assets,
-           std::function<bool(const content::Object&)> hides);
+    /// `level` must outlive this. `look` is empty or one of ours. Props are left out.
+    MapArt(const content::Level& level, const std::string& look, const std::filesystem::path& assets);
 
     /// Blocks depend on the size of the party.
     void lay_out(std::size_t players);

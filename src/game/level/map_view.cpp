@@ -20,10 +20,7 @@ void shade_sides(Painter& painter, const Area& bounds) {
 }  // namespace
 
 MapView::MapView(content::SharedLevel level, ViewSource view, const std::filesystem::path& assets)
-    : level_(std::move(level)),
-      view_(std::move(view)),
-      art_(*level_, find_look(*level_, assets).name, assets,
-           [](const content::Object& object) { return content::is_game_class(object.kind); }) {}
+    : level_(std::move(level)), view_(std::move(view)), art_(*level_, find_look(*level_, assets).name, assets) {}
 
 void MapView::draw(Painter& painter) {
     const std::size_t players = view_().bodies.size();

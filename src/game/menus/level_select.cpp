@@ -1,5 +1,4 @@
-#include "level/level_view.hpp"
-#include "level/prop_sheets.hpp"
+#include "level/thumbnail.hpp"
 #include "menus/menus.hpp"
 #include "ui/widgets.hpp"
 
@@ -34,15 +33,9 @@ public:
     void draw(Painter& painter) override {
         const Vec2 face = draw_key(painter);
         const Vec2 middle = face - Vec2{0, 11};
-        Shared& shared = station().shared;
-        const content::SharedLevel level = is_revealed ? shared.campaign.level(id) : nullptr;
         painter.panel(kPicture + Vec2{4, 4}, {kMuted, 3, 2}, place(middle));
-        if (level) {
-            const auto make = [&](platform::Size size) { return level_picture(*level, size, shared.assets); };
-            painter.picture("level " + id, make, kPicture, place(middle));
-        }
-        const std::string title = level ? id + "  " + level->title(shared.language()) : id;
-        painter.text(title, {16, kInk, 0.5, kPicture.x}, place(face + Vec2{0, 42}));
+        if (thumbnail_) thumbnail_->draw(painter, place(middle).position);
+        painter.text(id + title_, {16, kInk, 0.5, kPicture.x}, place(face + Vec2{0, 42}));
         if (times.empty()) return;
         const Vec2 corner = middle + Vec2{kPicture.x, -kPicture.y} / 2 + Vec2{-16, 15};
         const auto best = times.find(static_cast<int>(station().session->people().size()));
@@ -52,9 +45,24 @@ public:
         if (width > 0) painter.text(clock_text(best->second, true), {15, kInk, 1, width}, place(corner - Vec2{13, 0}));
     }
 
+    /// Returns whether there was anything to do.
+    bool reveal() {
+        if (std::exchange(is_revealed_, true)) return false;
+        Shared& shared = station().shared;
+        if (const content::SharedLevel& level = shared.campaign.level(id)) {
+            thumbnail_.emplace(station(), level, kPicture);
+            title_ = "  " + level->title(shared.language());
+        }
+        return true;
+    }
+
     const std::string id;
     const Times times;
-    bool is_revealed = false;
+
+private:
+    bool is_revealed_ = false;
+    std::optional<Thumbnail> thumbnail_;
+    std::string title_;
 };
 
 std::string times_text(const Station& station, const LevelTile* tile) {
@@ -99,9 +107,9 @@ void level_select_page(Station& station, GameObject& root) {
     root.add<EachFrame>([&station, &root, &detail](double /*dt*/) {
         detail.text = times_text(station, dynamic_cast<const LevelTile*>(station.pages().focused()));
         // One picture in each frame, so that the page opens at once.
-        const std::vector<LevelTile*> tiles = root.all<LevelTile>();
-        const auto hidden = std::ranges::find(tiles, false, &LevelTile::is_revealed);
-        if (hidden != tiles.end()) (*hidden)->is_revealed = true;
+        for (LevelTile* tile : root.all<LevelTile>()) {
+            if (tile->reveal()) break;
+        }
     });
 }
 

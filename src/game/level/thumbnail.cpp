@@ -1,5 +1,6 @@
+#include "level/thumbnail.hpp"
+
 #include "level/backdrop.hpp"
-#include "level/level_view.hpp"
 #include "level/map_art.hpp"
 #include "party/scenery.hpp"
 
@@ -7,22 +8,16 @@ namespace piggyback::game {
 namespace {
 
 /// In the scene's units. Any more, and a prop would be a speck.
-constexpr double kWidest = 1100;
+constexpr double kWidest = 860;
 constexpr double kStride = 50;
-constexpr std::size_t kPlayers = 4;
-
-/// These are faint rectangles in Tiled, or drawn with the ground.
-bool is_left_out(const content::Object& object) {
-    constexpr std::array kClasses{"spawn", "rope", "block", "checkpoint"};
-    return std::ranges::count(kClasses, object.kind) > 0;
-}
+constexpr std::array kParty{1, 2, 3, 4};
 
 /// The part with the most kinds of prop, and of those the one that has them nearest to its middle.
 Area telling_part(const content::Level& level, Vec2 shape) {
     const Area bounds = to_area(level.rules.view);
     const Vec2 size = shape * std::min({kWidest / shape.x, bounds.size().x / shape.x, bounds.size().y / shape.y});
     const Area allowed{bounds.min + size / 2, bounds.max - size / 2};
-    const std::vector<sim::Prop>& props = level.rules.props(kPlayers);
+    const std::vector<sim::Prop>& props = level.rules.props(kParty.size());
     const auto interest = [&](const Area& part) {
         std::map<sim::Kind, double> kinds;
         for (const sim::Prop& prop : props) {
@@ -63,15 +58,43 @@ void paint_backdrop(platform::Image& canvas, const Look& look, const std::filesy
     }
 }
 
+client::View first_view(const sim::Level& rules) {
+    const sim::World world = sim::begin(rules, kParty);
+    return client::view_between(rules, world, world, 1);
+}
+
 }  // namespace
 
-platform::Image level_picture(const content::Level& level, platform::Size size, const std::filesystem::path& assets) {
-    const Look look = find_look(level, assets);
+Thumbnail::Thumbnail(Station& station, content::SharedLevel level, Vec2 size)
+    : station_(station),
+      level_(std::move(level)),
+      size_(size),
+      part_(telling_part(*level_, size)),
+      view_(first_view(level_->rules)),
+      props_(station, level_, [this]() -> const client::View& { return view_; }) {}
+
+void Thumbnail::draw(Painter& painter, Vec2 middle) {
+    const auto make = [this](platform::Size size) { return paint_ground(size); };
+    painter.picture("level " + level_->bundle.map, make, size_, {middle});
+    scene::Camera camera = painter.camera();
+    const double scale = size_.x / part_.size().x;
+    camera.position = part_.middle() + (camera.position - middle) / scale;
+    camera.zoom *= scale;
+    painter.within(Area::around(middle, size_), [&] {
+        painter.through(camera, [&] {
+            props_.draw(painter);
+            PropsView::Front(props_).draw(painter);
+        });
+    });
+}
+
+platform::Image Thumbnail::paint_ground(platform::Size size) const {
+    const Look look = find_look(*level_, station_.shared.assets);
     platform::Image canvas(size);
-    paint_backdrop(canvas, look, assets);
-    MapArt art(level, look.name, assets, is_left_out);
-    art.lay_out(kPlayers);
-    art.paint(canvas, telling_part(level, {1.0 * canvas.size().w, 1.0 * canvas.size().h}));
+    paint_backdrop(canvas, look, station_.shared.assets);
+    MapArt art(*level_, look.name, station_.shared.assets);
+    art.lay_out(kParty.size());
+    art.paint(canvas, part_);
     return canvas;
 }
 
