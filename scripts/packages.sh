@@ -12,7 +12,7 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=(
     "${BUILD_PACKAGES[@]}"
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libx11-dev libxext-dev libxtst-dev
-    python3 xvfb xdotool openbox xclip x11-xkb-utils iproute2 util-linux
+    python3 xvfb xdotool openbox xclip x11-xkb-utils iproute2 util-linux tiled
 )
 LINT_PACKAGES=("${TEST_PACKAGES[@]}" git clang-format-16 clang-tidy-16 shellcheck flake8 mypy)
 BENCH_PACKAGES=("${TEST_PACKAGES[@]}" nftables)

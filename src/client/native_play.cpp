@@ -32,29 +32,42 @@ void NativePlay::handle(const News& news) {
     if (const auto* level = std::get_if<SentLevel>(&news.content)) {
         newest_level_ = *level;
         downloaded_ = 0;
-        if (const std::optional<wire::Snapshot> early = std::exchange(early_, std::nullopt)) take_snapshot(*early);
+        const std::optional<wire::Snapshot> early = std::exchange(early_, std::nullopt);
+        if (early && !is_misfit(*early)) take_snapshot(*early);
     }
     showing_.download = early_ ? std::optional(downloaded_) : std::nullopt;
 }
 
 void NativePlay::on_snapshot(const wire::Snapshot& snapshot, Time arrived) {
-    if (snapshot.world.step <= newest_step_) return;
+    if (snapshot.world.step <= newest_step_ || is_misfit(snapshot)) return;
     newest_step_ = snapshot.world.step;
     clock_.note_news(early_ ? newest_step_ : oldest_news_in(snapshot), arrived);
     take_snapshot(snapshot);
 }
 
+SentLevel NativePlay::level_for(wire::LevelSerial serial) const {
+    if (serial == 0) return {};
+    return serial == showing_.level.serial ? showing_.level : newest_level_;
+}
+
+const sim::Level& NativePlay::rules_of(const SentLevel& level) const {
+    return level.content ? level.content->rules : playground_;
+}
+
+/// Cannot be known of one whose level has not come yet.
+bool NativePlay::is_misfit(const wire::Snapshot& snapshot) const {
+    const SentLevel level = level_for(snapshot.scene.level);
+    return level.serial == snapshot.scene.level && !sim::belongs_to(snapshot.world, rules_of(level));
+}
+
 void NativePlay::take_snapshot(const wire::Snapshot& snapshot) {
     const auto [serial, take] = snapshot.scene;
-    const SentLevel level = serial == 0                       ? SentLevel{}
-                            : serial == showing_.level.serial ? showing_.level
-                                                              : newest_level_;
+    const SentLevel level = level_for(serial);
     early_ = level.serial != serial ? std::optional(snapshot) : std::nullopt;
-    const sim::Level& rules = level.content ? level.content->rules : playground_;
-    if (early_ || !sim::belongs_to(snapshot.world, rules)) return;
+    if (early_) return;
     if (serial != showing_.level.serial || take != showing_.take) {
         showing_ = {level, take};
-        history_ = History(rules);
+        history_ = History(rules_of(level));
         smoother_ = {};
     }
     if (contradicts_prediction(snapshot.world)) ++corrections_;

@@ -27,6 +27,9 @@ public:
 
 private:
     void on_snapshot(const wire::Snapshot& snapshot, Time arrived);
+    SentLevel level_for(wire::LevelSerial serial) const;
+    const sim::Level& rules_of(const SentLevel& level) const;
+    bool is_misfit(const wire::Snapshot& snapshot) const;
     void take_snapshot(const wire::Snapshot& snapshot);
     sim::Step oldest_news_in(const wire::Snapshot& snapshot) const;
     bool contradicts_prediction(const sim::World& world) const;

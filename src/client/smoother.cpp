@@ -70,7 +70,12 @@ View Smoother::view(const History& history, const Moments& moments, const wire::
     for (int index = 0; index < std::ssize(present.props); ++index) {
         const sim::BodyId id = sim::kFirstProp + index;
         const Piece& piece = view.pieces.emplace_back(sample(history, index, chosen[id]));
-        if (!is_vehicle(*piece.prop)) continue;
+        if (!is_vehicle(*piece.prop)) {
+            const double x = sim::to_pixels(piece.prop->box.left);
+            const double y = sim::to_pixels(piece.prop->box.bottom);
+            if (can_carry(*piece.prop)) traces.push_back({id, 0, false, x, y, x, y});
+            continue;
+        }
         const Rect then = sample(history, index, chosen[id] - elapsed_steps).box;
         const bool rests = piece.prop->kind == sim::Kind::crate && piece.state.vy == 0;
         traces.push_back({id, piece.state.carrier, rests, piece.box.left, piece.box.bottom, then.left, then.bottom});

@@ -49,7 +49,7 @@ public:
     void join_riders(const sim::World& world, const sim::Level& level) {
         const std::vector<sim::Prop>& props = level.props(world.players.size());
         const auto ride = [&](sim::BodyId rider, sim::BodyId carrier) {
-            if (carrier < sim::kFirstProp ? carrier != 0 : is_vehicle(props[carrier - sim::kFirstProp]))
+            if (carrier < sim::kFirstProp ? carrier != 0 : can_carry(props[carrier - sim::kFirstProp]))
                 join(rider, carrier);
         };
         for (const sim::Player& player : world.players) {
@@ -89,6 +89,10 @@ double nearness(const sim::Box& box, const sim::Box& own) {
 
 bool is_vehicle(const sim::Prop& prop) {
     return prop.kind == Kind::crate || prop.travel_x != 0 || prop.travel_y != 0;
+}
+
+bool can_carry(const sim::Prop& prop) {
+    return is_vehicle(prop) || prop.kind == Kind::gate || prop.kind == Kind::bridge;
 }
 
 std::vector<double> choose_moments(const History& history, const Moments& moments, const wire::Seats& own) {

@@ -14,6 +14,8 @@ struct Moments {
 
 /// Whether it travels as a whole, and takes along what stands on it.
 bool is_vehicle(const sim::Prop& prop);
+/// A vehicle, or what stays in place but grows and shrinks under its riders.
+bool can_carry(const sim::Prop& prop);
 
 /// The moment at which to draw each player and prop, by body id. Those that touch at any time between the two moments
 /// form a group with one moment, which slides from the interpolated to the predicted as it nears an own character.

@@ -149,7 +149,7 @@ void make_roamable(Level& level) {
 void make_playable(Level& level) {
     const std::vector<Marker> markers = find_markers(level.map, level.scale);
     level.look = folded(property(level.map, "look"));
-    if (level.look.empty()) level.look = "meadow";
+    if (level.look.empty() && !level.map.background) level.look = "meadow";
     read_props(markers, level);
     place_spawn(level, markers);
     check_places(level, markers);
@@ -179,12 +179,14 @@ void interpret(Level& level) {
 /// `read_file` is given paths from the map's folder, so that none of the host's own shows to a guest.
 Level load(const std::string& name, const ReadFile& read_file) {
     Level level{.bundle = {name}};
+    std::map<std::string, int> uses;
     level.map = read_map(name, [&](const std::string& path, std::size_t limit) {
+        ++uses[path];
         return level.bundle.files[path] = read_file(path, limit);
     });
     // A map can name any file as a picture. One that is none is not passed on.
     for (const Picture& picture : level.map.pictures) {
-        if (picture.bytes.empty()) level.bundle.files.erase(picture.path);
+        if (picture.bytes.empty() && --uses[picture.path] == 0) level.bundle.files.erase(picture.path);
     }
     level.problems = level.map.problems;
     try {

@@ -32,6 +32,7 @@ Object read_object(const Node& node) {
                   .visible = node.flag("visible", true),
                   .cell = node.cell("gid"),
                   .properties = node.properties()};
+    if (object.shape != Object::Shape::polygon && object.shape != Object::Shape::polyline) return object;
     for (const Node& point : node.list(object.shape == Object::Shape::polygon ? "polygon" : "polyline")) {
         object.points.push_back({point.number("x"), point.number("y")});
     }

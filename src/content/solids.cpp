@@ -57,6 +57,12 @@ std::vector<Point> plain_outline(const Object& object) {
     return points;
 }
 
+/// What it costs in the ground's index.
+std::int64_t squares_under(const sim::Box& box) {
+    const auto squares = [](sim::Length length) { return std::int64_t{1} + std::max(length, 0) / sim::Ground::kCell; };
+    return squares(box.right - box.left) * squares(box.top - box.bottom);
+}
+
 class SolidFinder {
 public:
     SolidFinder(const Map& map, double scale, const sim::Box& view) : map_(map), scale_(scale), view_(view) {
@@ -97,6 +103,8 @@ private:
     void add_tile(const Tile& tile, const Stamp& stamp) {
         if (tile.collision_shapes.empty()) add_shape(corners_of(stamp), Object::Shape::rectangle);
         for (const Object& shape : tile.collision_shapes) {
+            // Shapes that join up, or come to nothing, still take time.
+            spend((tile.collision_shapes.size() > 1 ? 1 : 0) + std::ssize(shape.points) / 64);
             std::vector<Point> points = plain_outline(shape);
             for (Point& point : points) {
                 point = stamp.corner + stamp.across * (point.x / std::max(tile.source.w, 1)) +
@@ -157,12 +165,10 @@ private:
         const sim::Box last = solids.empty() ? sim::Box{} : solids.back();
         if (!box.is_empty() && last.right == box.left && last.top == box.top && last.bottom == box.bottom) {
             solids.back().right = box.right;
+            spend(squares_under(solids.back()) - squares_under(last));
             return;
         }
-        const auto squares = [](sim::Length length) {
-            return std::int64_t{1} + std::max(length, 0) / sim::Ground::kCell;
-        };
-        spend(squares(box.right - box.left) * squares(box.top - box.bottom));
+        spend(squares_under(box));
         if (!box.is_empty()) solids.push_back(box);
     }
 

@@ -19,7 +19,10 @@ LevelFiles unpack_level(ByteView bytes) {
         return std::string(frame->body);
     };
     LevelFiles level{next(), next()};
-    while (const std::optional<Frame> name = reader.next(kPackedLevelLimit)) level.files[Bytes(name->body)] = next();
+    while (reader.has_leftovers()) {
+        const std::string name = next();
+        level.files[name] = next();
+    }
     return level;
 }
 

@@ -74,11 +74,12 @@ class Contender(ABC):
 class Piggyback(Contender):
     name, feet, in_game, joined_line = "Piggyback", "0,336,640,3", (RED, "0,640,1280,10"), " joined: "
 
-    def __init__(self, *flags: object) -> None:
+    def __init__(self, *flags: object, level: str = "") -> None:
         self._flags = flags
+        self._server_flags = ["--level", BIN.parent / f"share/piggyback/levels/{level}.tmx"] if level else []
 
     def server(self, lab: Lab) -> Process:
-        return self._start_server(lab, lab.folder(), [BIN / "piggyback-server", "--port", PORT])
+        return self._start_server(lab, lab.folder(), [BIN / "piggyback-server", "--port", PORT, *self._server_flags])
 
     def launch(self, lab: Lab, display: Display, drawn: bool = True) -> Client:
         """Always drawn: the game has no way not to be."""
@@ -86,9 +87,9 @@ class Piggyback(Contender):
         process = lab.game(display, "--connect", f"127.0.0.1:{PORT}", "--size", size, "--fps", 60, *self._flags)
         return Client(process, display, lab.root)
 
-    def crowd(self, lab: Lab, count: int, moving: bool) -> None:
+    def crowd(self, lab: Lab, count: int, moving: bool, seconds: int = 20) -> None:
         self.bots = lab.spawn([BIN / "piggyback-tool", "bots", "--connect", f"127.0.0.1:{PORT}", "--count", count,
-                               "--seconds", 20, "--json", *["--idle"] * (not moving)], stdout=subprocess.PIPE)
+                               "--seconds", seconds, "--json", *["--idle"] * (not moving)], stdout=subprocess.PIPE)
 
     def frames_a_second(self, client: Client) -> float:
         """Counts the places in which the character is seen as it runs from the left wall."""

@@ -8,10 +8,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bench.contenders import FULL, PORT, PROBE, SMALL, Client, Contender, Piggyback, mash_keys
-from lab.lab import Lab, Process, cpu_seconds
+from lab.lab import RED, Lab, Process, cpu_seconds
 
 Figures = dict[str, float]
 WINDOWS, STARTS = 5, 3
+BUSIEST_LEVEL = "6-4"
 FIREWALL = f"""add table inet bench
 add counter inet bench down
 add counter inet bench up
@@ -61,18 +62,20 @@ def latency(game: Contender) -> Figures:
     return figures
 
 
+def traffic(clients: int, state: str) -> Figures:
+    entries = json.loads(subprocess.check_output(["nft", "-j", "list", "counters"]))["nftables"]
+    return {f"{e['counter']['name'].title()} per client, {state}, kB/s": e["counter"]["bytes"] / clients / 1000
+            for e in entries if "counter" in e}
+
+
 def load(game: Contender, count: int, moving: bool) -> Figures:
     with Lab() as lab:
         server = game.server(lab)
         game.crowd(lab, count, moving)
         time.sleep(4)
         state = f"{count} {'moving' if moving else 'idle'}"
-
-        def read() -> Figures:
-            entries = json.loads(subprocess.check_output(["nft", "-j", "list", "counters"]))["nftables"]
-            return {f"{e['counter']['name'].title()} per client, {state}, kB/s": e["counter"]["bytes"] / count / 1000
-                    for e in entries if "counter" in e} | {f"Server CPU, {state}, %": 100 * cpu_seconds(server)}
-        figures = rates(read, 2) | {f"Server memory, {state}, MiB": memory_mib(server)}
+        figures = rates(lambda: traffic(count, state) | {f"Server CPU, {state}, %": 100 * cpu_seconds(server)}, 2)
+        figures[f"Server memory, {state}, MiB"] = memory_mib(server)
         if isinstance(game, Piggyback) and count > 8:
             bots = json.loads(game.bots.communicate(timeout=60)[0])
             figures[f"Missing or dropped, {state}"] = count - bots["joined"] + bots["dropped"]
@@ -112,6 +115,41 @@ def drawing(game: Contender) -> Figures:
                           "1280x720 with no GPU, fps": game.frames_a_second(client)}
 
 
+def response_in_level(lag: int) -> float:
+    with Lab() as lab:
+        game = Piggyback("--lag", lag, level=BUSIEST_LEVEL)
+        game.server(lab)
+        own = game.join(lab, SMALL)
+        game.crowd(lab, 7, moving=False, seconds=200)
+        time.sleep(6)  # until the title has gone
+        body = own.display.places_of(RED)
+        game.feet = f"{min(x for x, _ in body) - 15},{max(y for _, y in body) - 1},50,3"
+        if key_to_pixel(game, own, own, "none", 3):
+            raise RuntimeError("the picture changes with no key pressed")
+        return statistics.median(key_to_pixel(game, own, own, "a,d", 60))
+
+
+def level(game: Contender) -> Figures:
+    if not isinstance(game, Piggyback):
+        return {}
+    figures = {f"Busiest level, own key to pixel at {lag} ms lag, ms": response_in_level(lag) for lag in (0, 100)}
+    with Lab() as lab:
+        game = Piggyback(level=BUSIEST_LEVEL)
+        server = game.server(lab)
+        own = game.join(lab, FULL)
+        game.crowd(lab, 7, moving=True)
+        mash_keys(lab, own.display, 0)
+        time.sleep(5)
+        figures |= rates(lambda: {"Busiest level, 1280x720, CPU, %": 100 * cpu_seconds(own.process),
+                                  "Busiest level, server CPU, %": 100 * cpu_seconds(server)} |
+                         traffic(8, "busiest level"), 1)
+        strip = f"0,{max(y for _, y in own.display.places_of(RED)) - 10},1280,4"
+        times = own.display.run(PROBE, "changes", "--watch", own.display.name, "--rect", strip, "--seconds", 5,
+                                "--poll", 2).split()
+        return figures | {"Busiest level, 1280x720, memory, MiB": memory_mib(own.process),
+                          "Busiest level, 1280x720, fps": len(times) / 5}
+
+
 def rest(game: Contender) -> Figures:
     if not isinstance(game, Piggyback):
         return {}
@@ -124,4 +162,4 @@ def rest(game: Contender) -> Figures:
         return figures | rates(lambda: {"Minimised game, CPU, %": 100 * cpu_seconds(client.process)}, 1)
 
 
-PARTS = {part.__name__: part for part in (latency, network, startup, drawing, rest)}
+PARTS = {part.__name__: part for part in (latency, network, startup, drawing, level, rest)}

@@ -136,6 +136,14 @@ void time_keys(const Options& options, Eye& eye) {
     }
 }
 
+void count_changes(const Options& options, Eye& eye) {
+    Pixels last = eye.look();
+    for (const double start = now_ms(); now_ms() - start < options.seconds * 1000;) {
+        const Pixels pixels = eye.look();
+        if (std::exchange(last, pixels) != pixels) fmt::print("{:.2f}\n", now_ms() - start);
+    }
+}
+
 void track(const Options& options, Eye& eye) {
     const Connection keyboard = connect(options.keys_to);
     set_key(keyboard, options.keys[0], true);
@@ -174,6 +182,7 @@ int run(int argc, char** argv) {
     app.require_subcommand(1)->fallthrough();
     const CLI::App* latency = app.add_subcommand("latency", "Print the ms from each key press to a change, if any");
     const CLI::App* tracking = app.add_subcommand("track", "Hold a key, and print the ms and x as the colour moves");
+    const CLI::App* changes = app.add_subcommand("changes", "Print the ms at which the picture changes");
     app.add_subcommand("wait", "Print the monotonic second at which the colour appears");
     CLI11_PARSE(app, argc, argv);
 
@@ -182,6 +191,8 @@ int run(int argc, char** argv) {
         time_keys(options, eye);
     } else if (tracking->parsed()) {
         track(options, eye);
+    } else if (changes->parsed()) {
+        count_changes(options, eye);
     } else {
         wait_for_colour(options, eye);
     }

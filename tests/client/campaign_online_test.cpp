@@ -1,7 +1,6 @@
 // Whole levels over a poor link. Each machine has a pilot of its own, which sees only what that machine predicts.
 #include <gtest/gtest.h>
 
-#include <iostream>
 #include <list>
 
 #include "piggyback/content/plan.hpp"
@@ -10,54 +9,37 @@
 namespace piggyback::tests {
 namespace {
 
-TEST(CampaignOnline, Probe) {
-    for (std::string id : content::campaign_ids(PIGGYBACK_BUILD_DIR "/share/piggyback/levels"))
-        for (int n : {2, 4, 8}) {
-            const auto level = std::make_shared<content::Level>(
-                content::load_level(content::campaign_path(PIGGYBACK_BUILD_DIR "/share/piggyback/levels", id)));
-            const auto proof = content::prove(*level, n);
-            std::cout << "R " << id << " n=" << n << " proof " << proof.cleared << " " << proof.steps << ":";
-            for (unsigned seed = 0; seed < 2; ++seed) {
-                SimulatedParty party({.level = level});
-                std::vector<Machine*> machines;
-                for (int i = 0; i < n; ++i)
-                    machines.push_back(
-                        &party.add(native_login("Bot"), {.lag = 100ms, .loss = 0.05, .seed = seed * 8 + i + 1}));
-                party.run(2s);
-                for (Machine* machine : machines) machine->propose(wire::Motion::restart);
-                party.run(2s);
-                std::list<content::Pilot> pilots;
-                std::list<sim::Keys> keys;
-                for (Machine* machine : machines) {
-                    machine->fps = 100;
-                    content::Pilot& pilot = pilots.emplace_back(*machine->client->showing().level.content,
-                                                                *machine->client->confirmed_world());
-                    sim::Keys& next = keys.emplace_back();
-                    machine->on_frame = [&](Machine& self) {
-                        next = pilot.steer(*self.client->predicted_world())[self.own()];
-                    };
-                    machine->before_frame = [&](Machine& self) { party.set_keys(self, {next}); };
-                }
-                int line = 0;
-                Time since = party.now();
-                party.run_until(
-                    [&] {
-                        if (pilots.front().line() != line) {
-                            line = pilots.front().line();
-                            since = party.now();
-                        }
-                        return party.world().cleared || party.now() - since > 40s;
-                    },
-                    400s);
-                std::cout << (party.world().cleared ? " OK " : " fail ");
-                if (!party.world().cleared)
-                    for (auto& p : pilots) std::cout << p.line() << ",";
-                else
-                    std::cout << party.world().clock << "/" << machines[0]->client->tuning().corrections;
-            }
-            std::cout << std::endl;
-        }
+class CampaignOnline : public testing::TestWithParam<std::tuple<const char*, int>> {};
+
+TEST_P(CampaignOnline, IsClearedAt100MsAnd5PercentLoss) {
+    const auto [id, players] = GetParam();
+    const std::string path = content::campaign_path(PIGGYBACK_BUILD_DIR "/share/piggyback/levels", id);
+    SimulatedParty party({.level = std::make_shared<content::Level>(content::load_level(path))});
+    std::vector<Machine*> machines;
+    for (unsigned seed = 1; std::ssize(machines) < players; ++seed)
+        machines.push_back(&party.add(native_login("Bot"), {.lag = 100ms, .loss = 0.05, .seed = seed}));
+    party.run(2s);
+    // Plans begin from the row in which a level starts its party.
+    for (Machine* machine : machines) machine->propose(wire::Motion::restart);
+    party.run(2s);
+
+    std::list<content::Pilot> pilots;
+    std::list<sim::Keys> keys;
+    for (Machine* machine : machines) {
+        const client::Client& client = *machine->client;
+        content::Pilot& pilot = pilots.emplace_back(*client.showing().level.content, *client.confirmed_world());
+        sim::Keys& next = keys.emplace_back();
+        machine->fps = 100;
+        machine->on_frame = [&](Machine& self) { next = pilot.steer(*self.client->predicted_world())[self.own()]; };
+        machine->before_frame = [&](Machine& self) { party.set_keys(self, {next}); };
+    }
+    EXPECT_TRUE(party.run_until([&] { return party.world().cleared; }, 150s)) << "at line " << pilots.front().line();
 }
+
+INSTANTIATE_TEST_SUITE_P(, CampaignOnline,
+                         testing::Combine(testing::Values("1-1", "1-3", "2-1", "2-4"), testing::Values(2, 8)));
+INSTANTIATE_TEST_SUITE_P(Later, CampaignOnline,
+                         testing::Combine(testing::Values("3-1", "3-2", "3-4", "4-1"), testing::Values(4)));
 
 }  // namespace
 }  // namespace piggyback::tests

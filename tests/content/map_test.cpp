@@ -109,15 +109,15 @@ TEST_F(Tiled, AnchorsTileObjectsAndGivesThemTheirTilesKind) {
     const auto with = [](const std::string& alignment) {
         return tmx(fmt::format(
             R"(<tileset firstgid="1" tilewidth="64" {}><tile id="7" class="door"><image source="sheet.gif"/></tile></tileset>
-            <objectgroup><object gid="8" x="100" y="50"/><object gid="8" y="60" type="exit" visible="0"/></objectgroup>)",
+            <objectgroup><object gid="8" x="10" y="20"/><object gid="8" y="60" type="exit" visible="0"/></objectgroup>)",
             alignment));
     };
     const Map map = read(with(""));
     EXPECT_EQ(map.layers[0].objects.at(0).kind, "door");
     EXPECT_EQ(map.layers[0].objects.at(1).kind, "exit");
     EXPECT_EQ(stamps(with("")).size(), 1U);
-    EXPECT_EQ(stamps(with("")).at(0).corner, (Point{100, 34}));
-    EXPECT_EQ(stamps(with(R"(objectalignment="top")")).at(0).corner, (Point{68, 50}));
+    EXPECT_EQ(stamps(with("")).at(0).corner, (Point{10, 4}));
+    EXPECT_EQ(stamps(with(R"(objectalignment="top")")).at(0).corner, (Point{-22, 20}));
 }
 
 TEST_F(Tiled, MeasuresAnInfiniteMapByItsChunks) {

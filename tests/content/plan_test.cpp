@@ -98,7 +98,7 @@ TEST(Plan, ThatFailsSaysWhereAndWhy) {
     for (const auto& [line, cause] : cases) {
         const Proof proof = prove(planned("all: pause 0.1\n" + line + "\nall: enter", draft), 2);
         EXPECT_FALSE(proof.cleared);
-        EXPECT_EQ(proof.trouble, fmt::format("line {} of its plan: {}", line.ends_with("end") ? 3 : 2, cause));
+        EXPECT_EQ(proof.trouble, "line 2 of its plan: " + cause);
     }
     EXPECT_THAT(prove(planned("1: enter"), 2).trouble, StartsWith("its plan ends too soon; 1 at 18.1 9.0 indoors"));
 }

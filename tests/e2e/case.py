@@ -50,7 +50,7 @@ class Guest:
                 while len(header := stream.read(8)) == 8:
                     kind, length = struct.unpack("<ii", header)
                     body = stream.read(length)
-                    self.heard.append((kind, body if kind == 16 else json.loads(body)))
+                    self.heard.append((kind, body if kind in (16, 24) else json.loads(body)))
             except OSError:
                 pass
 

@@ -65,8 +65,9 @@ class Commands(Case):
             <objectgroup visible="0"><object type="door"/></objectgroup></map>""")
         code, out, _ = self.run_program("piggyback-tool", "map", folder / "a map.tmx", "--png", folder / "out.png",
                                         "--json")
+        problem = "a map.tmx: it has no door and no spawn of this game's, so it can only be roamed"
         self.assertEqual((code, json.loads(out)), (0, {"tileLayers": [{"name": "땅", "cells": 2}], "objects": 1,
-                                                       "kinds": {"door": 1}, "problems": []}))
+                                                       "kinds": {"door": 1}, "problems": [problem]}))
         self.assertEqual(struct.unpack_from(">II", (folder / "out.png").read_bytes(), 16), (3, 1))
 
     def test_the_server_links_no_sdl(self):

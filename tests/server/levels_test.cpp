@@ -145,7 +145,7 @@ TEST_F(EditedLevel, StaysWhenAnotherFileCannotBeRead) {
     EXPECT_EQ(title_at(host), "Small");
 }
 
-TEST(Campaign, LeadsFromLevelToLevelAndThenToThePlayground) {
+TEST(Progress, LeadsFromLevelToLevelAndThenToThePlayground) {
     SimulatedParty party({.campaign = small_campaign(), .starts_campaign = true});
     Machine& machine = party.add(native_login("Mina"));
     party.run(100ms);
@@ -161,7 +161,7 @@ TEST(Campaign, LeadsFromLevelToLevelAndThenToThePlayground) {
     EXPECT_EQ(machine.client->bodies().size(), 1U);
 }
 
-TEST(Campaign, EndsInThePlaygroundIfTheNextLevelCannotBeRead) {
+TEST(Progress, EndsInThePlaygroundIfTheNextLevelCannotBeRead) {
     const auto open = [](const std::string& id) {
         return id == "1-1" ? small_level(door_at_spawn()) : level_of("<map");
     };
@@ -174,7 +174,7 @@ TEST(Campaign, EndsInThePlaygroundIfTheNextLevelCannotBeRead) {
     EXPECT_EQ(title_at(machine), "playground");
 }
 
-TEST(Campaign, HasItsLevelsPickedByTheHostAlone) {
+TEST(Progress, HasItsLevelsPickedByTheHostAlone) {
     SimulatedParty party({.campaign = small_campaign(), .host_key = kHostKey});
     const Machine& host = party.add(host_login());
     const Machine& guest = party.add(native_login("Guest"));
@@ -190,7 +190,7 @@ TEST(Campaign, HasItsLevelsPickedByTheHostAlone) {
     EXPECT_EQ(title_at(guest), "1-2");
 }
 
-TEST(Campaign, HasItsLevelsVotedForOnADedicatedServer) {
+TEST(Progress, HasItsLevelsVotedForOnADedicatedServer) {
     SimulatedParty party({.campaign = small_campaign()});
     const Machine& first = party.add(native_login("First"));
     const Machine& second = party.add(native_login("Second"));

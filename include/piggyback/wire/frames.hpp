@@ -25,6 +25,7 @@ public:
     void feed(ByteView bytes);
     /// The next whole frame, valid until the next `feed`. Throws Malformed on a header that exceeds `body_limit`.
     std::optional<Frame> next(std::size_t body_limit);
+    bool has_leftovers() const { return consumed_ < buffer_.size(); }
 
 private:
     Bytes buffer_;

@@ -1,5 +1,7 @@
 #include "common/live_network.hpp"
 
+#include <atomic>
+#include <map>
 #include <random>
 
 #include "common/level_watcher.hpp"
@@ -59,18 +61,31 @@ private:
         return server;
     }
 
+    /// The file that is being played stays watched until the new one has been read.
     void watch(const std::string& path, bool is_playing) {
-        watcher_.emplace(path, is_playing, [this](server::LevelFile file) {
-            listener_.post([server = server_, held = std::move(file)] { server->handle_level(held); });
+        std::erase_if(watchers_, [this](const auto& entry) { return entry.first != playing_; });
+        const int serial = ++last_serial_;
+        if (is_playing) playing_ = serial;
+        watchers_.try_emplace(serial, path, is_playing, [this, serial](server::LevelFile file) {
+            listener_.post([this, serial, held = std::move(file)] { deliver(serial, held); });
         });
+    }
+
+    void deliver(int serial, const server::LevelFile& file) {
+        if (file.is_revision && serial != playing_) return;
+        if (file.level) playing_ = serial;
+        server_->handle_level(file);
     }
 
     bool loopback_;
     wire::Token host_key_;
     /// The listener owns it, and only its thread may use it.
     server::Server* server_ = nullptr;
+    /// Serials of watchers.
+    std::atomic<int> playing_ = 0;
+    int last_serial_ = 0;
     net::Listener listener_;
-    std::optional<LevelWatcher> watcher_;
+    std::map<int, LevelWatcher> watchers_;
 };
 
 std::unique_ptr<client::Link> with_impairment(std::unique_ptr<client::Link> link, client::Impairment impairment) {

@@ -1,0 +1,45 @@
+#include <gtest/gtest.h>
+
+#include "campaign.hpp"
+#include "input/twin.hpp"
+#include "level/ghosts.hpp"
+#include "support/small_level.hpp"
+
+namespace piggyback::game {
+namespace {
+
+TEST(Twin, TakesTheKeysAfterASwapAndSharesThemWhileBothAreHeld) {
+    const wire::Roster alone{.seats = {1, 0, 0, 2}, .twin = 2};
+    const sim::CouchKeys keys{sim::kLeft};
+    Twin twin;
+    EXPECT_EQ(twin.share(keys, alone), keys);
+    twin.swap();
+    EXPECT_EQ(twin.share(keys, alone), (sim::CouchKeys{0, 0, 0, sim::kLeft}));
+    EXPECT_EQ(twin.share(keys, {.seats = {1}}), keys) << "a friend has taken it over";
+    twin.both = true;
+    EXPECT_EQ(twin.share(keys, alone), (sim::CouchKeys{sim::kLeft, 0, 0, sim::kLeft}));
+}
+
+TEST(Ghosts, ClearTheLevelAndThenStartAgain) {
+    const content::SharedLevel level = tests::small_level();
+    Ghosts ghosts(level, sim::begin(level->rules, std::vector{3, 5}));
+    const double start = ghosts.view().bodies.at(0).x;
+    const auto comes_to = [&](bool cleared) {
+        for (int frame = 0; frame < 1200 && ghosts.view().cleared != cleared; ++frame) ghosts.advance(1.0 / 60);
+        return ghosts.view().cleared == cleared;
+    };
+    ASSERT_TRUE(comes_to(true));
+    EXPECT_EQ(ghosts.view().bodies.at(1).id, 5);
+    ASSERT_TRUE(comes_to(false));
+    EXPECT_NEAR(ghosts.view().bodies.at(0).x, start, 10);
+}
+
+TEST(ClockText, ShowsMinutesSecondsAndTenths) {
+    EXPECT_EQ(clock_text(0, false), "0:00");
+    EXPECT_EQ(clock_text(5999, true), "0:59.9");
+    EXPECT_EQ(clock_text(6740, true), "1:07.4");
+    EXPECT_EQ(clock_text(360'000, false), "60:00");
+}
+
+}  // namespace
+}  // namespace piggyback::game
