@@ -71,7 +71,7 @@ void lay_ground(Level& level, bool ours) {
     level.rules.ground = sim::Ground(solids);
 }
 
-/// The first landing place to the right of the map's left edge, or else the top of the map.
+/// The first landing place to the right of the map's left edge, or else the floor.
 sim::Box find_standing_room(const sim::Level& rules) {
     constexpr int kTries = 200;
     const sim::Box& view = rules.view;
@@ -79,13 +79,13 @@ sim::Box find_standing_room(const sim::Level& rules) {
     const sim::Length down = std::max((view.top - view.bottom) / kTries, sim::kBodySize / 5);
     for (sim::Length x = view.left + 2 * sim::kBodySize; x + sim::kBodySize <= view.right; x += across) {
         bool above_is_free = false;
-        for (sim::Length y = view.top - sim::kBodySize; y >= view.bottom - down; y -= down) {
+        for (sim::Length y = view.top - sim::kBodySize; y >= view.bottom; y -= down) {
             const bool free = !rules.ground.overlaps({x, y, x + sim::kBodySize, y + sim::kBodySize});
             if (above_is_free && !free) return {x, y + down, x + 8 * sim::kBodySize, y + down};
             above_is_free = free;
         }
     }
-    return {view.left, view.top, view.left + 8 * sim::kBodySize, view.top};
+    return {view.left + 2 * sim::kBodySize, view.bottom, view.left + 10 * sim::kBodySize, view.bottom};
 }
 
 /// Objects put down by hand are seldom exactly on the ground.

@@ -103,6 +103,13 @@ TEST(ForeignMap, HasAFloorAndCanBeFlownThrough) {
     EXPECT_EQ(sim::to_pixels(world.players[1].y), -600);
 }
 
+TEST(ForeignMap, StartsThePartyOnItsOwnGroundRatherThanTheFloor) {
+    const Level level = foreign("", objects(R"(<object x="600" y="300" width="600" height="60"/>)", "solid"), 20, 10);
+    sim::World world = sim::begin(level.rules, std::vector{1});
+    for (int i = 0; i < 100; ++i) sim::step(world, level.rules, {});
+    EXPECT_EQ(sim::to_pixels(world.players[0].y), -300);
+}
+
 TEST(ForeignMap, IsRefusedIfItReachesTooFar) {
     const std::string far = R"(<map orientation="orthogonal" tilewidth="600" tileheight="6" width="21" height="2"/>)";
     EXPECT_THAT(

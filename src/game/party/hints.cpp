@@ -31,7 +31,9 @@ private:
             learnt_ = false;
         }
         if (lesson_ != kDone) {
-            chip_->text = station_.pages().is_open() ? "" : lesson_text();
+            const client::View& view = station_.session->client().view();
+            const bool can_try = station_.session->is_playing() && !view.paused && !view.cleared;
+            chip_->text = can_try && !station_.pages().is_open() ? lesson_text() : "";
             return;
         }
         station_.shared.change_settings([](store::Settings& settings) { settings.hints_seen = true; });
