@@ -35,7 +35,7 @@ server::LevelFile read(const std::string& path, Stamps& stamps) {
 }
 
 /// Returns once the files have changed and then kept still, so that half a save is seldom read.
-void wait_for_save(Stamps stamps, const std::stop_token& stop) {
+void wait_for_save(Stamps& stamps, const std::stop_token& stop) {
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any never;

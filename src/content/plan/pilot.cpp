@@ -109,11 +109,13 @@ private:
 
     void cast(const Statement& statement, const sim::World& world) {
         actors_.resize(numbered_.size());
-        for (auto part = statement.parts.rbegin(); part != statement.parts.rend(); ++part) {
-            const int first = std::max(static_cast<int>(std::ceil(sight(world).value(part->first))), 1);
+        // Backward, so that the first part to name a player wins.
+        for (std::size_t left = statement.parts.size(); left > 0; --left) {
+            const auto& part = statement.parts[left - 1];
+            const int first = std::max(static_cast<int>(std::ceil(sight(world).value(part.first))), 1);
             const int last =
-                static_cast<int>(std::min<double>(sight(world).value(part->last), static_cast<double>(actors_.size())));
-            for (int number = first; number <= last; ++number) actors_[number - 1] = {*part, first, last, world.step};
+                static_cast<int>(std::min<double>(sight(world).value(part.last), static_cast<double>(actors_.size())));
+            for (int number = first; number <= last; ++number) actors_[number - 1] = {part, first, last, world.step};
         }
     }
 

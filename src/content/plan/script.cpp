@@ -49,7 +49,11 @@ std::vector<std::string> split(const std::string& text, char separator) {
     int depth = 0;
     for (const char letter : text) {
         depth += (letter == '(' ? 1 : 0) - (letter == ')' ? 1 : 0);
-        letter == separator&& depth == 0 ? pieces.push_back({}) : pieces.back().push_back(letter);
+        if (letter == separator && depth == 0) {
+            pieces.emplace_back();
+        } else {
+            pieces.back().push_back(letter);
+        }
     }
     std::ranges::transform(pieces, pieces.begin(), folded);
     std::erase(pieces, "");

@@ -57,7 +57,7 @@ private:
     std::string keep_time() {
         const std::string& id = client_.showing().level.id;
         const sim::World& world = *client_.confirmed_world();
-        const std::string time = clock_text(world.clock, true);
+        std::string time = clock_text(world.clock, true);
         Campaign& campaign = station_.shared.campaign;
         if (!campaign.has(id) || !station_.session->is_playing()) return time;
         const int players = static_cast<int>(world.players.size()) - (client_.roster().twin != 0 ? 1 : 0);
