@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bench.contenders import FULL, PORT, PROBE, SMALL, Client, Contender, Piggyback, mash_keys
-from lab.lab import RED, Lab, Process, cpu_seconds
+from lab.lab import ORANGE, RED, Lab, Process, cpu_seconds
 
 Figures = dict[str, float]
 WINDOWS, STARTS = 5, 3
@@ -115,24 +115,26 @@ def drawing(game: Contender) -> Figures:
                           "1280x720 with no GPU, fps": game.frames_a_second(client)}
 
 
-def response_in_level(lag: int) -> float:
+def response_in_level(lag: int, partners: bool = False) -> float:
     with Lab() as lab:
         game = Piggyback("--lag", lag, level=BUSIEST_LEVEL)
         game.server(lab)
         own = game.join(lab, SMALL)
-        game.crowd(lab, 7, moving=False, seconds=200)
+        presser = game.join(lab, SMALL) if partners else own
+        game.crowd(lab, 6 if partners else 7, moving=False, seconds=200)
         time.sleep(6)  # until the title has gone
-        body = own.display.places_of(RED)
+        body = own.display.places_of(ORANGE if partners else RED)
         game.feet = f"{min(x for x, _ in body) - 15},{max(y for _, y in body) - 1},50,3"
         if key_to_pixel(game, own, own, "none", 3):
             raise RuntimeError("the picture changes with no key pressed")
-        return statistics.median(key_to_pixel(game, own, own, "a,d", 60))
+        return statistics.median(key_to_pixel(game, presser, own, "a,d", 60))
 
 
 def level(game: Contender) -> Figures:
     if not isinstance(game, Piggyback):
         return {}
     figures = {f"Busiest level, own key to pixel at {lag} ms lag, ms": response_in_level(lag) for lag in (0, 100)}
+    figures["Busiest level, partner's key to pixel, ms"] = response_in_level(0, partners=True)
     with Lab() as lab:
         game = Piggyback(level=BUSIEST_LEVEL)
         server = game.server(lab)
