@@ -16,6 +16,12 @@ bool holds_middle_of(const Box& zone, const Box& box) {
 
 Arena::Arena(World& changing, const Level& fixed)
     : world(changing), level(fixed), props(fixed.props(changing.players.size())), carried(kFirstProp + props.size()) {
+    first_of_kind_.fill(kNoProp);
+    next_of_kind_.resize(props.size());
+    for (int index = static_cast<int>(props.size()) - 1; index >= 0; --index) {
+        int& first = first_of_kind_.at(static_cast<std::size_t>(props[index].kind));
+        if (props[index].present) next_of_kind_[index] = std::exchange(first, index);
+    }
     bodies.reserve(world.players.size());
     for (Player& p : world.players) {
         if (p.presence == Presence::here) bodies.push_back({p.id, Player{}.box(), &p.x, &p.y, &p.vy, &p.carrier, &p});
@@ -45,8 +51,8 @@ const Solid* Arena::fixture(BodyId id) const {
 }
 
 const Prop* Arena::zone_at(Kind kind, const Box& box) const {
-    for (std::size_t index = 0; index < props.size(); ++index) {
-        if (props[index].kind == kind && active[index] && holds_middle_of(props[index].box, box)) return &props[index];
+    for (int index = first_of(kind); index != kNoProp; index = next_of_kind_[index]) {
+        if (active[index] && holds_middle_of(props[index].box, box)) return &props[index];
     }
     return nullptr;
 }

@@ -43,8 +43,8 @@ public:
 
     template <typename Visit>
     void each_prop(Kind kind, Visit visit) const {
-        for (int index = 0; index < std::ssize(props); ++index) {
-            if (props[index].kind == kind && props[index].present) visit(props[index], world.props[index], index);
+        for (int index = first_of(kind); index != kNoProp; index = next_of_kind_[index]) {
+            visit(props[index], world.props[index], index);
         }
     }
 
@@ -102,12 +102,18 @@ public:
     std::vector<Length> carried;
 
 private:
+    static constexpr int kNoProp = -1;
+
+    int first_of(Kind kind) const { return first_of_kind_.at(static_cast<std::size_t>(kind)); }
     template <typename Attempt>
     bool all_or_nothing(Attempt attempt);
     bool shove(const Body& mover, Length dx, Length dy, BodyId ignored);
     bool make_way(const Solid& from, const Box& to, BodyId ignored);
 
     std::vector<Solid> fixtures_;
+    /// The props that are present, chained by kind in the level's order.
+    std::array<int, static_cast<std::size_t>(Kind::light) + 1> first_of_kind_{};
+    std::vector<int> next_of_kind_;
 };
 
 }  // namespace piggyback::sim
