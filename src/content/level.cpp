@@ -137,6 +137,7 @@ void check_places(Level& level, const std::vector<Marker>& markers) {
 
 /// Up and Down fly, by way of a ladder that is everywhere.
 void make_roamable(Level& level) {
+    level.is_foreign = true;
     level.rules.spawn = find_standing_room(level.rules);
     for (std::vector<sim::Prop>& layout : level.rules.layouts) {
         layout.push_back({.kind = sim::Kind::ladder, .box = level.rules.view});

@@ -45,7 +45,7 @@ wire::PlainState Seating::plain_state(sim::PlayerId id) const {
 }
 
 Guest* Seating::loner() const {
-    const bool has_goal = field_.level() && !field_.level()->look.empty();
+    const bool has_goal = field_.level() && !field_.level()->is_foreign;
     if (!has_goal || count() != 1) return nullptr;
     for (auto& [id, guest] : guests_) {
         if (guest.stage == Guest::Stage::native && guest.seats != wire::Seats{}) return &guest;

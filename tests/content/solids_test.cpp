@@ -96,6 +96,7 @@ TEST(ForeignMap, HasAFloorAndCanBeFlownThrough) {
     const Level level = foreign("", "", 20, 10);
     EXPECT_THAT(level.problems,
                 ElementsAre("a.tmx: it has no door and no spawn of this game's, so it can only be roamed"));
+    EXPECT_TRUE(level.is_foreign);
     EXPECT_EQ(level.look, "");
     sim::World world = sim::begin(level.rules, std::vector{1, 2});
     for (int i = 0; i < 100; ++i) sim::step(world, level.rules, {0, sim::kUp, sim::kDown});

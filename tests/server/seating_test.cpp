@@ -81,6 +81,21 @@ TEST_F(Seating, HasNoTwinInThePlayground) {
     EXPECT_THAT(party.playing(), ElementsAre(1, 2));
 }
 
+TEST_F(Seating, HasATwinInOurMapWithItsOwnBackgroundButNotInAnotherGames) {
+    const auto play_map_with = [&](const std::string& property) {
+        const std::string map = R"(<map orientation="orthogonal" width="20" height="10" tilewidth="50" tileheight="50"
+                                        backgroundcolor="#b4dcfa"><properties><property value="1" name=")" +
+                                property + R"("/></properties></map>)";
+        const content::Bundle bundle{property + ".tmx", {{property + ".tmx", map}}};
+        party.server().handle_level({std::make_shared<content::Level>(content::load_level(bundle))});
+        party.run(50ms);
+    };
+    play_map_with("theirs");
+    EXPECT_THAT(party.playing(), ElementsAre(1));
+    play_map_with("piggyback");
+    EXPECT_THAT(party.playing(), ElementsAre(1, 2));
+}
+
 TEST_F(Seating, LetsEightPlayAndTheRestWatchAndRotateIn) {
     Machine& second = join();
     for (int i = 3; i < 10; ++i) join();

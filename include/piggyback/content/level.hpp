@@ -28,7 +28,9 @@ struct Level {
     /// For each prop, the id and the name of its object. A prop with no object has id 0.
     std::vector<int> prop_objects;
     std::vector<std::string> prop_names;
-    /// Which world's backdrop it has; empty for a map that was made for another game.
+    /// Made for another game, so it has no goal and can only be roamed.
+    bool is_foreign = false;
+    /// Which world's backdrop it has; empty for a map that is drawn as it is.
     std::string look;
     /// Its solution, if it has one.
     std::string plan;
