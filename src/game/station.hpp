@@ -37,6 +37,7 @@ public:
 
     GameObject& world() { return world_.world(); }
     GameObject& hud() { return *hud_; }
+    GameObject& over_pages() { return ui_.world(); }
     Pages& pages() { return *pages_; }
     const scene::Camera& ui_camera() { return ui_.camera(); }
     platform::Window& window() { return window_; }

@@ -27,6 +27,27 @@ TEST_F(InWindows, TheHostPicksALevelAndAGuestGetsIt) {
     EXPECT_FALSE(host.pages().is_open());
 }
 
+TEST_F(InWindows, AVoteIsAnsweredOverAMenuButNotByTyping) {
+    Station& host = open(start_hosting);
+    ASSERT_TRUE(reaches_party(host));
+    Station& guest = open([&](Station& station) { start_joining(station, host.session->address(), ""); });
+    ASSERT_TRUE(reaches_party(guest));
+    host.session->request(wire::Proposal{wire::Motion::level, "1-1"});
+    ASSERT_TRUE(until([&] { return title_in(guest) == "Hop On!"; }));
+    host.session->request(wire::Proposal{wire::Motion::skip});
+    ASSERT_TRUE(until([&] { return guest.session->client().status().vote.has_value(); }));
+    for (const platform::Key pressed : {key::kEnter, key::kY, key::kEscape, key::kEscape}) press(guest, pressed);
+    ASSERT_EQ(focus_of(guest), "menu.resume");
+    guest.handle(platform::KeyEvent{key::kN, true}, clock_now(), true);
+    EXPECT_TRUE(until([&] {
+        return std::ranges::any_of(host.session->happenings(), [](const client::Happening& happening) {
+            const auto* refusal = std::get_if<wire::Refusal>(&happening);
+            return refusal != nullptr && refusal->reason.code == "vote_lost";
+        });
+    }));
+    EXPECT_EQ(title_in(host), "Hop On!");
+}
+
 TEST_F(InWindows, AMapDroppedOnTheTitleScreenIsHosted) {
     Station& station = open(home_screen);
     const std::filesystem::path file = folder.path / u8"내 레벨.tmx";

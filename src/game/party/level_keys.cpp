@@ -13,12 +13,6 @@ namespace pad = platform::pad;
 
 bool LevelKeys::handle(const platform::Event& event) {
     if (steer_twin(event)) return true;
-    const bool yes = pressed_key(event) == key::kY || pressed_button(event) == pad::kY;
-    const bool no = pressed_key(event) == key::kN || pressed_button(event) == pad::kB;
-    if (session_.client().status().vote && (yes || no)) {
-        session_.request(wire::Ballot{yes});
-        return true;
-    }
     const std::optional<Motion> motion = motion_of(event);
     if (motion) session_.request(wire::Proposal{*motion});
     return motion.has_value();

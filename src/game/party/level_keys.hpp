@@ -5,7 +5,7 @@
 
 namespace piggyback::game {
 
-/// The keys and buttons that mean something only in a level, or in a vote.
+/// The keys and buttons that mean something only in a level.
 class LevelKeys {
 public:
     explicit LevelKeys(Session& session) : session_(session) {}

@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include "input/handler.hpp"
 #include "level/prop_sheets.hpp"
 #include "party/hud.hpp"
 #include "piggyback/platform/system.hpp"
+#include "ui/text_field.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
@@ -14,13 +16,23 @@ constexpr std::array kQuestions{"vote.rewind", "vote.pause", "vote.resume", "vot
                                 "vote.skip",   "vote.hint",  "vote.level"};
 
 /// The question, a dot for each ballot, and the time that is left. The game goes on behind it.
-class VoteCard : public Drawable {
+class VoteCard : public Drawable, public InputHandler {
 public:
     explicit VoteCard(Station& station) : station_(station) {}
 
+    bool on_input(const platform::Event& event) override {
+        const bool is_typing = dynamic_cast<const TextField*>(station_.pages().focused()) != nullptr;
+        const platform::Key key = is_typing ? -1 : pressed_key(event);
+        const bool yes = key == platform::key::kY || pressed_button(event) == platform::pad::kY;
+        const bool no = key == platform::key::kN || pressed_button(event) == platform::pad::kB;
+        if (shown_vote() == nullptr || (!yes && !no)) return false;
+        station_.session->request(wire::Ballot{yes});
+        return true;
+    }
+
     void draw(Painter& painter) override {
-        const std::optional<wire::Vote>& vote = station_.session->client().status().vote;
-        if (!vote) return;
+        const wire::Vote* vote = shown_vote();
+        if (vote == nullptr) return;
         painter.panel(kCard, {.radius = 24, .depth = 6}, place());
         painter.text(question(*vote), {.size = 24, .max_width = kCard.x - 50}, place({0, -36}));
         const int voters = std::clamp(vote->voters, 0, sim::kLargestParty);
@@ -36,6 +48,12 @@ public:
     }
 
 private:
+    /// It covers a menu only until it has been answered.
+    const wire::Vote* shown_vote() const {
+        const std::optional<wire::Vote>& vote = station_.session->client().status().vote;
+        return vote && (vote->asked || !station_.pages().is_open()) ? &*vote : nullptr;
+    }
+
     void awake() override {
         namespace key = platform::key;
         buttons_ = &object().add_child("buttons");
@@ -55,7 +73,9 @@ private:
         buttons_->set_active(vote && vote->asked);
         age_ += dt;
         if (!vote || std::exchange(began_, vote->began) == vote->began) return;
-        age_ = 0;
+        const sim::World* world = client.confirmed_world();
+        const sim::Step missed = world != nullptr ? std::max<sim::Step>(world->step - vote->began, 0) : 0;
+        age_ = std::chrono::duration<double>(missed * sim::kStepTime).count();
         station_.play("vote");
     }
 
@@ -77,7 +97,7 @@ private:
 }  // namespace
 
 void add_vote_card(Station& station) {
-    add_anchored(station.hud(), "vote", {0, -1}, {0, 160}).add<VoteCard>(station);
+    add_anchored(station.over_pages(), "vote", {0, -1}, {0, 160}).add<VoteCard>(station);
 }
 
 }  // namespace piggyback::game
