@@ -20,7 +20,7 @@ bool is_person_in(const wire::Member& member, const wire::Roster& roster) {
     const auto is_same = [&](const wire::Member& other) {
         return other.id == member.id && other.nickname == member.nickname;
     };
-    return (roster.twin == 0 || member.id != roster.twin) && std::ranges::any_of(roster.members, is_same);
+    return !roster.is_twin(member.id) && std::ranges::any_of(roster.members, is_same);
 }
 
 }  // namespace

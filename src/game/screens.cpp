@@ -35,7 +35,7 @@ void add_parade(Station& station, int height) {
     }
     parade.add<EachFrame>(
         [&station, world, before = world, piggies, level = sim::playground(), owed = 0.01](double dt) mutable {
-            constexpr double kStepSeconds = std::chrono::duration<double>(sim::kStepTime).count();
+            constexpr double kStepSeconds = sim::to_seconds(1);
             for (owed += dt; owed >= kStepSeconds; owed -= kStepSeconds) {
                 const sim::Step beat = station.is_calm() ? 0 : world.step % 600;
                 sim::Inputs inputs{};
@@ -55,7 +55,7 @@ void add_parade(Station& station, int height) {
 }
 
 void accept_dropped_maps(Station& station) {
-    station.hud().parent()->add_child("drop").add<OnInput>([&station](const platform::Event& event) {
+    station.over_pages().add_child("drop").add<OnInput>([&station](const platform::Event& event) {
         const auto* dropped = std::get_if<platform::FileDropped>(&event);
         if (dropped == nullptr) return false;
         if (station.session) {

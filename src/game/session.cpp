@@ -54,8 +54,14 @@ bool Session::is_playing() const {
 std::vector<wire::Member> Session::people() const {
     const wire::Roster& roster = client_.roster();
     std::vector<wire::Member> members = roster.members;
-    std::erase_if(members, [&](const wire::Member& member) { return roster.twin != 0 && member.id == roster.twin; });
+    std::erase_if(members, [&](const wire::Member& member) { return roster.is_twin(member.id); });
     return members;
+}
+
+int Session::head_count() const {
+    const wire::Roster& roster = client_.roster();
+    const auto is_person = [&](const wire::Member& member) { return !roster.is_twin(member.id); };
+    return static_cast<int>(std::ranges::count_if(roster.members, is_person));
 }
 
 void Session::flush() {

@@ -42,6 +42,7 @@ public:
     bool may_pick_levels() const { return client_.is_native() && (hosting_ || !client_.status().hosted); }
     /// The roster's members, without the twin.
     std::vector<wire::Member> people() const;
+    int head_count() const;
     const wire::Address& address() const { return address_; }
     const Hosting* hosting() const { return hosting_.get(); }
     const std::deque<LogLine>& log() const { return log_; }

@@ -103,7 +103,7 @@ void Station::frame(Time now) {
     const Time elapsed = std::clamp(now - std::exchange(last_frame_, now), Time{}, kLongestUpdate);
     const double dt = std::chrono::duration<double>(elapsed).count();
     if (session) session->frame(now);
-    if (const auto trouble = shared.take_trouble()) toast(*trouble, 12);
+    if (const auto trouble = shared.take_trouble()) report(*trouble);
     fit_window();
     overlay_.update(dt);
     world_.update(dt);

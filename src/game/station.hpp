@@ -43,6 +43,8 @@ public:
     platform::Window& window() { return window_; }
 
     void toast(const std::string& text, double seconds = 3.5);
+    /// A toast that stays long enough for a cause to be read.
+    void report(const std::string& trouble) { toast(trouble, 12); }
     /// Heard only from the window with the focus, when there are several.
     void play(const std::string& sound);
     /// A text field calls this at each update for as long as it wants the input method.

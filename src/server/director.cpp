@@ -36,9 +36,9 @@ void Director::propose(Guest& guest, const wire::Proposal& proposal) {
     const bool picks_level = proposal.motion == Motion::level && hosted_;
     if (picks_level && !guest.host) return refuse("not_host", "Only the host can do that");
     if (!is_possible(proposal)) return refuse("not_now", "That cannot be done now");
-    if (picks_level || (proposal.motion == Motion::resume && guest.host)) return carry_out(proposal, 0);
+    if (picks_level || (proposal.motion == Motion::resume && guest.host)) return carry_out(proposal);
     if (!voters().contains(guest.id)) return refuse("not_playing", "Only those who are playing can do that");
-    if (proposal.motion == Motion::resume) return carry_out(proposal, 0);
+    if (proposal.motion == Motion::resume) return carry_out(proposal);
     if (poll_ && poll_->proposal() != proposal) return refuse("vote_open", "Another vote is going on");
     if (!poll_) {
         poll_.emplace(proposal, guest.nickname, field_.world().step);
@@ -74,18 +74,18 @@ Voters Director::voters() const {
 void Director::count_votes() {
     if (!poll_) return;
     const wire::Proposal proposal = poll_->proposal();
+    if (!is_possible(proposal)) return poll_.reset();
     const std::optional<bool> carried = poll_->outcome(voters(), field_.world().step);
-    if (!carried && is_possible(proposal)) return;
+    if (!carried) return;
     poll_.reset();
-    if (!is_possible(proposal)) return;
-    if (carried == true) return carry_out(proposal, proposed_at_);
+    if (*carried) return carry_out(proposal);
     post_.send_to_all(guests_, Guest::Stage::native, wire::Refusal{{"vote_lost", "The vote did not pass"}});
 }
 
-void Director::carry_out(const wire::Proposal& proposal, sim::Step proposed_at) {
+void Director::carry_out(const wire::Proposal& proposal) {
     switch (proposal.motion) {
         case Motion::rewind:
-            field_.rewind_to(proposed_at - kRewind);
+            field_.rewind_to(proposed_at_ - kRewind);
             return field_.set_hold(Hold::ready);
         case Motion::pause:
             return field_.set_hold(Hold::pause);

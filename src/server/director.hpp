@@ -26,7 +26,7 @@ private:
     bool is_possible(const wire::Proposal& proposal) const;
     Voters voters() const;
     void count_votes();
-    void carry_out(const wire::Proposal& proposal, sim::Step proposed_at);
+    void carry_out(const wire::Proposal& proposal);
     void resume();
     void play(const std::string& id);
     void play_next();

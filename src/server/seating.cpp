@@ -20,14 +20,12 @@ void Seating::unseat(Guest& guest, int slot) {
     spdlog::info("player {} left: {}", id, nicknames_[id]);
     if (twin_ != 0) remove_character(take_twin());
     // The last but one leaves their character behind, so that the last is not left hanging.
-    twin_ = id;
-    Guest* last = loner();
-    twin_ = 0;
+    Guest* last = loner(count() - 1);
     last != nullptr ? give_twin(*last, id) : remove_character(id);
 }
 
 void Seating::update() {
-    Guest* alone = loner();
+    Guest* alone = loner(count());
     if (alone == nullptr && twin_ != 0) remove_character(take_twin());
     if (alone != nullptr && twin_ == 0) give_twin(*alone, add_character());
     for (sim::PlayerId id = 1; id <= sim::kMaxPlayers; ++id) {
@@ -44,9 +42,9 @@ wire::PlainState Seating::plain_state(sim::PlayerId id) const {
     return wire::plain_state(player != nullptr ? *player : sim::Player{.id = id}, nicknames_[id]);
 }
 
-Guest* Seating::loner() const {
+Guest* Seating::loner(int people) const {
     const bool has_goal = field_.level() && !field_.level()->is_foreign;
-    if (!has_goal || count() != 1) return nullptr;
+    if (!has_goal || people != 1) return nullptr;
     for (auto& [id, guest] : guests_) {
         if (guest.stage == Guest::Stage::native && guest.seats != wire::Seats{}) return &guest;
     }

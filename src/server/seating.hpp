@@ -29,8 +29,8 @@ public:
     bool take_change() { return std::exchange(changed_, false); }
 
 private:
-    /// The one who should have a twin, if any.
-    Guest* loner() const;
+    /// The one who should have a twin in a party of that many, if any.
+    Guest* loner(int people) const;
     sim::PlayerId add_character();
     void remove_character(sim::PlayerId id);
     void give_twin(Guest& guest, sim::PlayerId id);

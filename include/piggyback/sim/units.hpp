@@ -24,6 +24,10 @@ constexpr double to_pixels(Length length) {
     return static_cast<double>(length) / kPixel;
 }
 
+constexpr double to_seconds(Step steps) {
+    return std::chrono::duration<double>(steps * kStepTime).count();
+}
+
 struct Box {
     Length left = 0;
     Length bottom = 0;

@@ -103,6 +103,8 @@ struct Roster {
     Seats seats{};
     /// The second character of someone who is alone in a level, or 0. It is in one of their seats.
     sim::PlayerId twin = 0;
+
+    bool is_twin(sim::PlayerId id) const { return twin != 0 && id == twin; }
 };
 
 struct RosterRequest {};

@@ -14,14 +14,10 @@ namespace {
 
 constexpr std::size_t kLongestLine = 1000;
 
-double seconds_of(sim::Step steps) {
-    return std::chrono::duration<double>(steps * sim::kStepTime).count();
-}
-
 content::Watcher tracer() {
     return [line = 0](const sim::World& world, const content::Pilot& pilot) mutable {
         if (std::exchange(line, pilot.line()) == pilot.line()) return;
-        fmt::print(stderr, "{:6.2f} s, line {}: {}\n", seconds_of(world.step), line, pilot.describe(world));
+        fmt::print(stderr, "{:6.2f} s, line {}: {}\n", sim::to_seconds(world.step), line, pilot.describe(world));
     };
 }
 
@@ -50,7 +46,7 @@ bool prove_levels(const ProveOptions& options, bool json) {
                                {"trouble", proof.trouble}});
             if (json) continue;
             const std::string outcome =
-                proof.cleared ? fmt::format("cleared in {:.1f} s", seconds_of(proof.steps)) : proof.trouble;
+                proof.cleared ? fmt::format("cleared in {:.1f} s", sim::to_seconds(proof.steps)) : proof.trouble;
             const std::string line = fmt::format("{}, {} players: {}{}", name, players, outcome,
                                                  rushed ? "; running right and jumping clears it" : "");
             fmt::print("{}\n", wire::printable(line, kLongestLine));

@@ -85,7 +85,7 @@ double nearest_door(const Sight& sight) {
 std::optional<sim::Keys> Actor::keys(Sight sight) {
     for (; part_ != nullptr && done_ < part_->actions.size(); ++done_) {
         const Action& action = part_->actions[done_];
-        sight.seconds = std::chrono::duration<double>((sight.world.step - began_) * sim::kStepTime).count();
+        sight.seconds = sim::to_seconds(sight.world.step - began_);
         if (!action.until || sight.value(*action.until) == 0) {
             if (action.only_while && sight.value(*action.only_while) == 0) return 0;
             if (const std::optional<sim::Keys> keys = perform(action, sight)) return keys;

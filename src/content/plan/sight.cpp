@@ -11,10 +11,6 @@ double tiles(sim::Length length) {
     return static_cast<double>(length) / sim::kBodySize;
 }
 
-double seconds_of(int steps) {
-    return std::chrono::duration<double>(steps * sim::kStepTime).count();
-}
-
 /// 0 for anything but a player.
 double number_of(const Sight& sight, sim::BodyId id) {
     const auto found = std::ranges::find(sight.numbered, id);
@@ -50,8 +46,8 @@ std::optional<double> about_prop(const Sight& sight, const std::string& name) {
     if (field == "count") return state.count;
     if (field == "moved") return tiles(state.progress);
     if (field == "active") return sim::is_active(sight.world, sight.level.rules, index);
-    if (field == "turn") return seconds_of(sim::steps_to_turn(prop, sight.world.clock));
-    if (field == "rest") return seconds_of(state.countdown);
+    if (field == "turn") return sim::to_seconds(sim::steps_to_turn(prop, sight.world.clock));
+    if (field == "rest") return sim::to_seconds(state.countdown);
     if (field == "holder") return number_of(sight, state.carrier);
     if (field == "owner") return number_of(sight, sim::owner_of(sight.world, prop));
     return std::nullopt;

@@ -18,7 +18,7 @@ public:
 
     /// Of an own character.
     bool steers(sim::PlayerId id, const wire::Roster& roster) const {
-        return !is_at(roster) || both || (id == roster.twin) == swapped_;
+        return !is_at(roster) || both || roster.is_twin(id) == swapped_;
     }
 
     sim::CouchKeys share(sim::CouchKeys keys, const wire::Roster& roster) const {

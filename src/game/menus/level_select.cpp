@@ -38,7 +38,7 @@ public:
         painter.text(id + title_, {16, kInk, 0.5, kPicture.x}, place(face + Vec2{0, 42}));
         if (times.empty()) return;
         const Vec2 corner = middle + Vec2{kPicture.x, -kPicture.y} / 2 + Vec2{-16, 15};
-        const auto best = times.find(static_cast<int>(station().session->people().size()));
+        const auto best = times.find(station().session->head_count());
         const double width = best != times.end() ? 56 : 0;
         painter.panel({26 + width, 24}, {kPaper, 12, 2}, place(corner - Vec2{width / 2, 0}));
         painter.sprite({.sheet = sheet::kTick, .size = 0.7}, place(corner));

@@ -158,7 +158,7 @@ void party_menu(Station& station, GameObject& root) {
     add_card(root, {440 + 2 * aside, height}, station.text("menu"));
     add_column(entries, -aside);
     add_column(in_level, aside);
-    if (!in_level.empty() && session.people().size() > 1) {
+    if (!in_level.empty() && session.head_count() > 1) {
         const double below = 124 - height / 2 + 68 * static_cast<double>(in_level.size());
         add_label(root, station.text("menu.by_vote"), {aside, below - 12}, {19, kSoftInk, 0.5, 350});
     }

@@ -70,7 +70,8 @@ void Announcer::on(const client::Departure& departure) {
 }
 
 void Announcer::on(const wire::Refusal& refusal) {
-    station_.toast(station_.shared.strings.reason(refusal.reason), refusal.reason.code == "bad_level" ? 12 : 3.5);
+    const std::string text = station_.shared.strings.reason(refusal.reason);
+    refusal.reason.code == "bad_level" ? station_.report(text) : station_.toast(text);
 }
 
 void Announcer::on(const wire::Signal& signal) {

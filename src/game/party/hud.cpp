@@ -31,7 +31,7 @@ void add_party_name(Station& station) {
         const wire::Roster& roster = station.session->client().roster();
         title.text = station.text(roster.locked ? "hud.locked_party" : "hud.party",
                                   roster.party.empty() ? station.session->address().text() : roster.party,
-                                  station.session->people().size());
+                                  station.session->head_count());
         detail.text = second_line(station, address);
     });
 }

@@ -41,7 +41,7 @@ public:
             painter.panel({20, 20}, {color, 10, 2}, place({(index - (voters - 1) / 2.0) * 25, 10}));
         }
         constexpr double kTrack = kCard.x - 60;
-        const double length = std::chrono::duration<double>((vote->ends - vote->began) * sim::kStepTime).count();
+        const double length = sim::to_seconds(vote->ends - vote->began);
         const double left = kTrack * std::clamp(1 - age_ / std::max(length, 1.0), 0.0, 1.0);
         const Vec2 start = place({-kTrack / 2, 44}).position;
         painter.fill({start, start + Vec2{left, 5}}, kSoftInk);
@@ -75,7 +75,7 @@ private:
         if (!vote || std::exchange(began_, vote->began) == vote->began) return;
         const sim::World* world = client.confirmed_world();
         const sim::Step missed = world != nullptr ? std::max<sim::Step>(world->step - vote->began, 0) : 0;
-        age_ = std::chrono::duration<double>(missed * sim::kStepTime).count();
+        age_ = sim::to_seconds(missed);
         station_.play("vote");
     }
 
