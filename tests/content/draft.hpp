@@ -6,16 +6,11 @@
 #include <string>
 
 #include "piggyback/content/level.hpp"
+#include "support/small_level.hpp"
 
 namespace piggyback::content {
 
-inline std::string properties_xml(const Properties& properties) {
-    std::string xml;
-    for (const auto& [name, value] : properties) {
-        xml += fmt::format(R"(<property name="{}"><![CDATA[{}]]></property>)", name, value);
-    }
-    return "<properties>" + xml + "</properties>";
-}
+using tests::tiled_properties;
 
 struct Draft {
     struct Thing {
@@ -33,12 +28,12 @@ struct Draft {
 
     Level load() const {
         std::string xml = R"(<map orientation="orthogonal" tilewidth="50" tileheight="50" width="20" height="10">)" +
-                          properties_xml(properties) + "<objectgroup>";
+                          tiled_properties(properties) + "<objectgroup>";
         for (const auto& [id, thing] : things) {
             const auto [x, y, w, h] = thing.area;
             xml += fmt::format(R"(<object id="{}" class="{}" name="{}" x="{}" y="{}" width="{}" height="{}">{})", id,
                                thing.kind, thing.name, 50 * x, 50 * y, 50 * w, 50 * h,
-                               properties_xml(thing.properties) + "</object>");
+                               tiled_properties(thing.properties) + "</object>");
         }
         return load_level(Bundle{"mine.tmx", {{"mine.tmx", xml + "</objectgroup></map>"}}});
     }

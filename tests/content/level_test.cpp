@@ -16,6 +16,7 @@ using testing::IsEmpty;
 using testing::Key;
 using testing::StrEq;
 using testing::ThrowsMessage;
+using tests::picture_layer;
 
 /// From tiles as Tiled counts them.
 sim::Box tiles(int x, int y, int w, int h) {
@@ -176,10 +177,6 @@ std::string sheet() {
 
 std::string map_with(const std::string& inside) {
     return R"(<map orientation="orthogonal" tilewidth="16" tileheight="16" width="8" height="8">)" + inside + "</map>";
-}
-
-std::string picture_layer(const std::string& path) {
-    return fmt::format(R"(<imagelayer name="sky"><image source="{}"/></imagelayer>)", path);
 }
 
 Level load_from(const std::map<std::string, std::string>& disk) {

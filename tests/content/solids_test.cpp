@@ -23,7 +23,7 @@ Level foreign(const std::string& first_tile, const std::string& layers, int widt
 
 std::string layer(const std::string& name, const std::string& cells = "0,0,0,0,1,2,0,1", const Properties& set = {}) {
     return fmt::format(R"(<layer name="{}" width="4" height="2">{}<data encoding="csv">{}</data></layer>)", name,
-                       properties_xml(set), cells);
+                       tiled_properties(set), cells);
 }
 
 std::string objects(const std::string& inside, const std::string& name = "") {
@@ -50,8 +50,8 @@ std::vector<int> depths(const Level& level) {
 
 TEST(ForeignGround, ComesFromATilesProperty) {
     for (const char* name : {"collides", "Solid"}) {
-        EXPECT_THAT(depths(foreign(properties_xml({{name, "true"}}), layer("a"))), ElementsAre(60, 0, 0, 60));
-        EXPECT_THAT(depths(foreign(properties_xml({{name, "false"}}), layer("a"))), ElementsAre(0, 0, 0, 0));
+        EXPECT_THAT(depths(foreign(tiled_properties({{name, "true"}}), layer("a"))), ElementsAre(60, 0, 0, 60));
+        EXPECT_THAT(depths(foreign(tiled_properties({{name, "false"}}), layer("a"))), ElementsAre(0, 0, 0, 0));
     }
 }
 

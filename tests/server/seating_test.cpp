@@ -86,8 +86,7 @@ TEST_F(Seating, HasATwinInOurMapWithItsOwnBackgroundButNotInAnotherGames) {
         const std::string map = R"(<map orientation="orthogonal" width="20" height="10" tilewidth="50" tileheight="50"
                                         backgroundcolor="#b4dcfa"><properties><property value="1" name=")" +
                                 property + R"("/></properties></map>)";
-        const content::Bundle bundle{property + ".tmx", {{property + ".tmx", map}}};
-        party.server().handle_level({std::make_shared<content::Level>(content::load_level(bundle))});
+        party.server().handle_level({level_of(map)});
         party.run(50ms);
     };
     play_map_with("theirs");

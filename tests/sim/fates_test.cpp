@@ -13,10 +13,6 @@ Prop door_at(int x) {
     return {.kind = Kind::door, .box = px(x, 0, x + 100, 100)};
 }
 
-Prop flag_at(int x) {
-    return {.kind = Kind::checkpoint, .box = px(x, 0, x + 50, 150)};
-}
-
 Prop spikes_at(int x) {
     return {.kind = Kind::spikes, .box = px(x, 0, x + 50, 25)};
 }

@@ -12,10 +12,6 @@ Prop& for_three(Stage& stage, int index) {
     return stage.level.layouts[3 - kSmallestParty][index];
 }
 
-Prop flag_at(int x) {
-    return {.kind = Kind::checkpoint, .box = px(x, 0, x + 50, 150)};
-}
-
 TEST(Begin, PutsThePartyInARowAndTheRestOnTop) {
     Stage stage({flag_at(900)}, {});
     stage.world = begin(stage.level, std::vector{1, 2, 3, 4, 5, 6, 7, 8, 20});

@@ -14,6 +14,10 @@ constexpr Box px(int left, int bottom, int right, int top) {
     return {left * kPixel, bottom * kPixel, right * kPixel, top * kPixel};
 }
 
+inline Prop flag_at(int x) {
+    return {.kind = Kind::checkpoint, .box = px(x, 0, x + 50, 150)};
+}
+
 /// A player's left edge and feet.
 using Spot = std::pair<double, double>;
 

@@ -14,7 +14,7 @@ using TiledProperties = std::map<std::string, std::string>;
 inline std::string tiled_properties(const TiledProperties& properties) {
     std::string xml = "<properties>";
     for (const auto& [name, value] : properties) {
-        xml.append("<property name='").append(name).append("' value='").append(value).append("'/>");
+        xml.append("<property name='").append(name).append("'><![CDATA[").append(value).append("]]></property>");
     }
     return xml + "</properties>";
 }
