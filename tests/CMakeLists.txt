@@ -21,7 +21,7 @@ piggyback_tests(unit FOLDERS support sim content wire server client scene store 
                 LINKS content server game PkgConfig::SDL fmt::fmt rapidcheck)
 piggyback_tests(thread FOLDERS apps LINKS apps)
 piggyback_tests(window FOLDERS window LINKS apps game PkgConfig::SDL)
-foreach(tests unit_tests window_tests)
+foreach(tests unit_tests thread_tests window_tests)
     target_include_directories(${tests} PRIVATE ${PROJECT_SOURCE_DIR}/src/game)
     add_dependencies(${tests} assets)
 endforeach()

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "chronicle.hpp"
 #include "native_play.hpp"
 #include "plain_play.hpp"
 
@@ -25,7 +26,7 @@ bool is_person_in(const wire::Member& member, const wire::Roster& roster) {
 
 }  // namespace
 
-Client::Client(sim::Level playground) : playground_(std::move(playground)) {}
+Client::Client(sim::Level playground) : playground_(std::move(playground)), chronicle_(std::make_unique<Chronicle>()) {}
 
 Client::~Client() = default;
 
@@ -37,10 +38,6 @@ void Client::handle(const News& news) {
         on_roster(*roster);
     } else if (const auto* state = std::get_if<wire::StateShort>(&news.content)) {
         on_plain_state(*state);
-    } else if (const auto* signal = std::get_if<wire::Signal>(&news.content)) {
-        happenings_.emplace_back(*signal);
-    } else if (const auto* refusal = std::get_if<wire::Refusal>(&news.content)) {
-        happenings_.emplace_back(*refusal);
     } else if (const auto* status = std::get_if<wire::Status>(&news.content)) {
         status_ = *status;
     } else if (const auto* report = std::get_if<LinkReport>(&news.content)) {
@@ -50,7 +47,12 @@ void Client::handle(const News& news) {
     } else if (const auto* change = std::get_if<wire::StateLong>(&news.content)) {
         on_plain_change(change->player);
     }
+    const auto pass_on = [this](const auto& content) {
+        if constexpr (std::is_constructible_v<Happening, decltype(content)>) happenings_.emplace_back(content);
+    };
+    std::visit(pass_on, news.content);
     if (play_) play_->handle(news);
+    chronicle_->handle(news, roster_.seats);
 }
 
 void Client::on_welcome(const wire::LoginResponse& response) {
@@ -120,6 +122,11 @@ std::vector<Outgoing> Client::poll_outgoing() {
 
 std::vector<Happening> Client::poll_happenings() {
     return std::exchange(happenings_, {});
+}
+
+std::vector<content::Played> Client::poll_played(bool leaving) {
+    if (leaving) chronicle_->close();
+    return chronicle_->poll_played();
 }
 
 Tuning Client::tuning() const {

@@ -183,6 +183,14 @@ private:
         }
     }
 
+    void on(const wire::ReplayFile& file, Time now) {
+        try {
+            mailbox_.put({now, SentReplay{std::make_shared<content::Replay>(content::read_replay(file.text))}});
+        } catch (const content::BadReplay& error) {
+            mailbox_.put({now, wire::Refusal{{"replay_" + error.code, wire::printable(error.what(), kLongestError)}}});
+        }
+    }
+
     void on(const wire::Pong& pong, Time now) {
         if (pong.json == ping_.first) note_round_trip(now - ping_.second, now);
     }

@@ -19,17 +19,30 @@ void forget_older_half(std::deque<News>& waiting) {
     std::array<const News*, std::variant_size_v<decltype(News::content)>> newest{};
     for (const News& news : waiting) newest.at(news.content.index()) = &news;
     const auto is_replaceable = [&](const News& news) {
-        const bool lasts = is_one_of<wire::LoginResponse, wire::Roster, wire::Status, SentLevel>(news);
+        const bool lasts = is_one_of<wire::LoginResponse, wire::Roster, wire::Status, SentLevel, wire::Journal>(news);
         return !lasts || &news != newest.at(news.content.index());
     };
     const auto middle = waiting.begin() + std::ssize(waiting) / 2;
     waiting.erase(std::remove_if(waiting.begin(), middle, is_replaceable), middle);
 }
 
+/// No part of a recording makes up for another, so they wait as one.
+bool extend_journal(std::deque<News>& waiting, const wire::Journal& more) {
+    const auto last = std::find_if(waiting.rbegin(), waiting.rend(), is_one_of<wire::Journal>);
+    if (last == waiting.rend()) return false;
+    auto& journal = std::get<wire::Journal>(last->content);
+    if (journal.reel != more.reel || journal.first + std::ssize(journal.deeds) != more.first) return false;
+    journal.deeds.insert(journal.deeds.end(), more.deeds.begin(), more.deeds.end());
+    return true;
+}
+
 }  // namespace
 
 void Mailbox::put(News news) {
     const std::scoped_lock lock(mutex_);
+    const auto* journal = std::get_if<wire::Journal>(&news.content);
+    if (journal != nullptr && extend_journal(waiting_, *journal)) return;
+    if (is_one_of<SentReplay>(news)) std::erase_if(waiting_, is_one_of<SentReplay>);
     if (is_one_of<SentLevel>(news)) std::erase_if(waiting_, is_one_of<SentLevel, Download>);
     if (waiting_.size() == kMostWaiting) forget_older_half(waiting_);
     waiting_.push_back(std::move(news));

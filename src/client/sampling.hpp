@@ -6,6 +6,8 @@
 namespace piggyback::client {
 
 Body body_between(const sim::Player& from, const sim::Player& to, double along);
+/// In Dash, once the view has its bodies.
+void add_run(View& view, const sim::World& from, const sim::World& to, double along);
 Piece piece_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along, int index);
 
 }  // namespace piggyback::client

@@ -58,13 +58,20 @@ View Smoother::view(const History& history, const Moments& moments, const wire::
     const std::vector<double> chosen = choose_moments(history, moments, own);
     const double elapsed_steps = Seconds(elapsed) / sim::kStepTime;
     const sim::World& confirmed = history.at(history.confirmed());
-    const sim::World& present = Between(history, moments.predicted).to;
+    const Between now(history, moments.predicted);
+    const sim::World& present = now.to;
     View view{.clock = present.clock, .paused = confirmed.paused, .cleared = confirmed.cleared};
 
+    const bool scrolls = present.dash && !present.paused && !present.cleared;
+    const double pace = scrolls ? sim::to_pixels(sim::dash_speed(present.dash->distance)) : 0;
     std::vector<Trace> traces;
     for (const sim::Player& player : present.players) {
-        const Body& body = view.bodies.emplace_back(sample(history, player, chosen[player.id]));
-        const Body then = sample(history, player, chosen[player.id] - elapsed_steps);
+        Body& body = view.bodies.emplace_back(sample(history, player, chosen[player.id]));
+        Body then = sample(history, player, chosen[player.id] - elapsed_steps);
+        // One who is drawn in the past is as far back as the course was, and so still jumps where the hazard is.
+        const double behind = pace * (moments.predicted - chosen[player.id]);
+        body.x -= behind;
+        then.x -= behind;
         traces.push_back({body.id, body.carrier, !body.airborne, body.x, body.y, then.x, then.y});
     }
     for (int index = 0; index < std::ssize(present.props); ++index) {
@@ -92,6 +99,7 @@ View Smoother::view(const History& history, const Moments& moments, const wire::
         box = {box.left + trace.offset_x, box.bottom + trace.offset_y, box.right + trace.offset_x,
                box.top + trace.offset_y};
     }
+    add_run(view, now.from, present, now.along);
     return view;
 }
 

@@ -31,7 +31,8 @@ Body body_between(const sim::Player& from, const sim::Player& to, double along) 
             .presence = to.presence,
             .climbing = to.climbing,
             .tether = to.tether,
-            .checkpoint = to.checkpoint};
+            .checkpoint = to.checkpoint,
+            .safe = to.safe_for > 0};
 }
 
 Piece piece_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along, int index) {
@@ -46,6 +47,17 @@ Piece piece_between(const sim::Level& level, const sim::World& from, const sim::
     return piece;
 }
 
+void add_run(View& view, const sim::World& from, const sim::World& to, double along) {
+    if (!from.dash || !to.dash) return;
+    const std::int64_t stride = std::clamp<std::int64_t>(to.dash->distance - from.dash->distance, 0, sim::kTopSpeed);
+    view.run = Run{*to.dash, sim::to_pixels(static_cast<sim::Length>(stride)) * (1 - along)};
+    // Everyone runs, and so even one who drops back faces ahead.
+    for (Body& body : view.bodies) {
+        body.facing_left = false;
+        body.walking = body.walking || (body.carrier == 0 && !view.paused && !view.cleared);
+    }
+}
+
 View view_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along) {
     View view{.clock = to.clock, .paused = to.paused, .cleared = to.cleared};
     for (const sim::Player& player : to.players) {
@@ -54,6 +66,7 @@ View view_between(const sim::Level& level, const sim::World& from, const sim::Wo
     }
     for (int index = 0; index < std::ssize(to.props); ++index)
         view.pieces.push_back(piece_between(level, from, to, along, index));
+    add_run(view, from, to, along);
     return view;
 }
 

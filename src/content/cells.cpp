@@ -7,24 +7,14 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-extern "C" {
-#include <b64/cdecode.h>
-}
-
 #include <charconv>
+
+#include "base64.hpp"
 
 namespace piggyback::content {
 namespace {
 
 constexpr std::size_t kCellBytes = 4;
-
-std::string from_base64(const std::string& text) {
-    base64_decodestate state;
-    base64_init_decodestate(&state);
-    std::string bytes(text.size() + 1, '\0');
-    bytes.resize(base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
-    return bytes;
-}
 
 /// Never makes more than `size` bytes, whatever the data claims.
 std::string decompress(const Node& layer, const std::string& packed, std::size_t size) {

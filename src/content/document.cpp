@@ -13,6 +13,10 @@
 namespace piggyback::content {
 namespace {
 
+std::ptrdiff_t line_of(std::string_view bytes, const Json::parse_error& error) {
+    return 1 + std::ranges::count(bytes.substr(0, error.byte), '\n');
+}
+
 void flatten(const Node& owner, const std::string& name, const Json& value, int depth, Properties& out) {
     if (depth > kDeepestNesting) owner.fail("its properties are nested too deeply");
     if (!value.is_structured()) {
@@ -38,8 +42,23 @@ Json parse_document(const std::string& bytes) {
     try {
         return Json::parse(bytes);
     } catch (const Json::parse_error& error) {
-        const auto end = bytes.begin() + static_cast<std::ptrdiff_t>(std::min(error.byte, bytes.size()));
-        throw BadMap(fmt::format("line {} is neither XML nor JSON in UTF-8", 1 + std::count(bytes.begin(), end, '\n')));
+        throw BadMap(fmt::format("line {} is neither XML nor JSON in UTF-8", line_of(bytes, error)));
+    } catch (const Json::out_of_range&) {
+        throw BadMap("a number is too large");
+    }
+}
+
+Json parse_json(const std::string& bytes) {
+    const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        if (depth > kDeepestNesting) throw BadMap(fmt::format("it is nested more than {} deep", kDeepestNesting));
+        return false;
+    };
+    try {
+        // With a callback, keeping a long list takes quadratic time. So this pass keeps nothing.
+        std::ignore = Json::parse(bytes, limit_depth, true, true);
+        return Json::parse(bytes, nullptr, true, true);
+    } catch (const Json::parse_error& error) {
+        throw BadMap(fmt::format("line {} is not JSON in UTF-8", line_of(bytes, error)));
     } catch (const Json::out_of_range&) {
         throw BadMap("a number is too large");
     }

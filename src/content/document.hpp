@@ -15,6 +15,9 @@ using Json = nlohmann::json;
 /// Parses either of Tiled's formats into the shape of its JSON, so that the rest is written once. Throws BadMap.
 Json parse_document(const std::string& bytes);
 
+/// For the files that are only ever JSON. Comments are allowed. Throws BadMap.
+Json parse_json(const std::string& bytes);
+
 /// A part of a document, and where it is. What came from XML is all text, so values are converted as they are read.
 class Node {
 public:

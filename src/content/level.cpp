@@ -10,6 +10,7 @@
 #include "limits.hpp"
 #include "paths.hpp"
 #include "piggyback/content/stamps.hpp"
+#include "piggyback/content/tables.hpp"
 #include "plan/script.hpp"
 #include "props.hpp"
 #include "solids.hpp"
@@ -215,11 +216,12 @@ Level load_level(const std::string& path, const ReadFile& read_file) {
 }
 
 Level load_level(const Bundle& bundle) {
-    return load(bundle.map, [&bundle](const std::string& name, std::size_t limit) {
+    const auto read_file = [&bundle](const std::string& name, std::size_t limit) {
         const auto found = bundle.files.find(name);
         if (found == bundle.files.end()) throw BadMap("the host does not have it");
         return found->second.substr(0, limit);
-    });
+    };
+    return bundle.map.empty() ? load_dash("", read_file) : load(bundle.map, read_file);
 }
 
 std::vector<std::string> campaign_ids(const std::string& folder) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "menus/menus.hpp"
 #include "party/scenery.hpp"
 #include "piggyback/platform/system.hpp"
 #include "playtest.hpp"
@@ -22,6 +23,11 @@ std::unique_ptr<Station> open_single_window(Shared& shared) {
     const Launch& launch = shared.launch;
     auto station = std::make_unique<Station>(
         shared, platform::Window::Options{"Piggyback", launch.size.w > 0 ? launch.size : first_size()});
+    if (launch.replay) {
+        station->show(home_screen);
+        station->pages().open(replay_page(launch.replay));
+        return station;
+    }
     if (!launch.host && !launch.connect) {
         station->show(title_screen);
         return station;

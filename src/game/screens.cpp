@@ -1,5 +1,6 @@
 #include "screens.hpp"
 
+#include "dash/dash.hpp"
 #include "menus/menus.hpp"
 #include "party/controls.hpp"
 #include "party/hud.hpp"
@@ -94,7 +95,7 @@ void title_screen(Station& station) {
 }
 
 void home_screen(Station& station) {
-    station.session.reset();
+    station.end_session();
     station.pads.let_go();
     if (!station.search) station.search = station.shared.network.search();
     add_scenery(station, station.world());
@@ -110,6 +111,7 @@ void party_screen(Station& station) {
     add_hints(station);
     add_level_hud(station);
     add_hud(station);
+    add_results(station);
     accept_dropped_maps(station);
     station.world().add<EachFrame>([&station](double /*dt*/) {
         if (const auto& ending = station.session->client().ending()) leave_party(station, ending);

@@ -10,8 +10,8 @@ constexpr std::size_t kLogLines = 6;
 
 /// In the order of News::content. Those with no name are the link's own chatter.
 constexpr std::array<std::string_view, std::variant_size_v<decltype(client::News::content)>> kNewsNames{
-    "LOGIN_RES", "STATE_SHORT", "STATE_LONG", "STATE_SHORT", "", "ROSTER", "SIGNAL",
-    "REFUSAL",   "STATUS",      "",           "LEVEL",       "", "BYE"};
+    "LOGIN_RES", "STATE_SHORT", "STATE_LONG", "STATE_SHORT", "",         "ROSTER", "SIGNAL", "REFUSAL", "STATUS",
+    "",          "LEVEL",       "",           "BOARD",       "ACCEPTED", "REPLAY", "",       "BYE"};
 
 }  // namespace
 
@@ -30,6 +30,10 @@ void Session::frame(Time now) {
     client_.frame(now);
     happenings_ = client_.poll_happenings();
     if (hosting_ && client_.has_joined() && !next_file_.empty()) hosting_->play_file(std::exchange(next_file_, ""));
+    if (opening && client_.has_joined()) {
+        client_.request(*opening);
+        opening.reset();
+    }
     flush();
 }
 

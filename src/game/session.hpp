@@ -32,6 +32,8 @@ public:
     /// As Hosting::play_file, once there is a party to be told of any error. A guest's is ignored.
     void play_file(std::string path) { next_file_ = std::move(path); }
 
+    std::vector<content::Played> take_played(bool leaving) { return client_.poll_played(leaving); }
+
     const client::Client& client() const { return client_; }
     /// Those of the last frame.
     const std::vector<client::Happening>& happenings() const { return happenings_; }
@@ -50,6 +52,8 @@ public:
     /// What the host last set; the server does not tell.
     std::string password;
     Twin twin;
+    /// Asked for as soon as there is a party.
+    std::optional<wire::Proposal> opening;
 
 private:
     void flush();

@@ -20,10 +20,11 @@ Shared::Shared(Launch how, Network& net, std::filesystem::path asset_folder)
     : launch(std::move(how)),
       network(net),
       assets(std::move(asset_folder)),
-      data_folder(launch.data_folder.empty() ? platform::user_data_folder() : launch.data_folder),
+      data_folder(launch.data_folder),
       typeface(assets / "fonts/latin.ttf", assets / "fonts/wide.ttf"),
       audio(assets / "sounds"),
       campaign(assets, data_folder),
+      archive(data_folder),
       settings_(data_folder),
       name_(wire::printable(launch.name.empty() ? settings().name : launch.name, wire::kNicknameLimit)),
       strings(assets / "strings", language()) {
@@ -68,6 +69,7 @@ std::optional<std::string> Shared::take_trouble() {
     std::optional<store::Trouble> trouble = settings_.take_trouble();
     const std::string about = trouble ? "trouble." : "trouble.records_";
     if (!trouble) trouble = campaign.records.take_trouble();
+    if (!trouble) trouble = archive.take_trouble();
     if (!trouble) return std::nullopt;
     const std::string text =
         strings(about + kKinds.at(static_cast<std::size_t>(trouble->kind)), trouble->cause, trouble->kept_as);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "archive.hpp"
 #include "campaign.hpp"
 #include "piggyback/game/run.hpp"
 #include "piggyback/platform/audio.hpp"
@@ -33,6 +34,7 @@ public:
     platform::Typeface typeface;
     platform::Audio audio;
     Campaign campaign;
+    Archive archive;
 
 private:
     void apply_volumes();

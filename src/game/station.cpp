@@ -53,12 +53,35 @@ Station::Station(Shared& common, const platform::Window::Options& options)
 Station::~Station() {
     ui_.clear();
     world_.clear();
+    end_session();
+}
+
+void Station::end_session() {
+    keep_played(true);
+    session.reset();
+}
+
+void Station::keep_played(bool leaving) {
+    if (!session) return;
+    for (content::Played& played : session->take_played(leaving)) shared.archive.keep(std::move(played));
+}
+
+GameObject& Station::interlude() {
+    const auto show_screen = [stage = stage_, hud = hud_](bool shown) {
+        stage->set_active(shown);
+        hud->set_active(shown);
+    };
+    show_screen(false);
+    GameObject& object = world_.world().add_child("interlude");
+    object.add<OnDestroy>([show_screen] { show_screen(true); });
+    return object;
 }
 
 void Station::show(const Screen& screen) {
     ui_.clear();
     world_.clear();
     fit_window();
+    stage_ = &world_.world().add_child("stage");
     hud_ = &ui_.world().add_child("hud");
     pages_ = &ui_.world().add_child("pages").add<Pages>(*this);
     screen(*this);
@@ -103,6 +126,7 @@ void Station::frame(Time now) {
     const Time elapsed = std::clamp(now - std::exchange(last_frame_, now), Time{}, kLongestUpdate);
     const double dt = std::chrono::duration<double>(elapsed).count();
     if (session) session->frame(now);
+    keep_played(false);
     if (const auto trouble = shared.take_trouble()) report(*trouble);
     fit_window();
     overlay_.update(dt);

@@ -34,8 +34,12 @@ public:
     /// Replaces the screen at once, or behind a fade.
     void show(const Screen& screen);
     void fade_to(Screen screen);
+    /// Keeps a run that is going on. Objects that use the session must be cleared first.
+    void end_session();
 
-    GameObject& world() { return world_.world(); }
+    GameObject& world() { return *stage_; }
+    /// Hides and stills `world` and `hud` for as long as the returned object lives.
+    GameObject& interlude();
     GameObject& hud() { return *hud_; }
     GameObject& over_pages() { return ui_.world(); }
     Pages& pages() { return *pages_; }
@@ -60,10 +64,10 @@ public:
     Time click_began() const { return click_began_; }
     /// How long the last frame took to update and draw.
     Time work_time() const { return work_time_; }
+    bool is_in_menu() const { return pages_->is_open(); }
     bool is_calm() const { return shared.settings().reduced_motion; }
 
     Shared& shared;
-    /// Objects that use it must be cleared first.
     std::unique_ptr<Session> session;
     /// Kept from the title screen to the party list, so that the list is ready.
     std::unique_ptr<Search> search;
@@ -78,6 +82,7 @@ public:
 
 private:
     bool point(const platform::MouseEvent& mouse);
+    void keep_played(bool leaving);
     void fit_window();
     void sync_text_input();
     void draw();
@@ -89,6 +94,7 @@ private:
     scene::Game overlay_;
     Painter world_painter_;
     Painter ui_painter_;
+    GameObject* stage_ = nullptr;
     GameObject* hud_ = nullptr;
     Pages* pages_ = nullptr;
     std::optional<Area> caret_;

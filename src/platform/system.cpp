@@ -130,10 +130,6 @@ std::filesystem::path program_folder() {
     return from_sdl(take(checked(SDL_GetBasePath(), "find the program's folder")));
 }
 
-std::filesystem::path user_data_folder() {
-    return from_sdl(take(SDL_GetPrefPath("", "piggyback")));
-}
-
 std::vector<std::string> preferred_languages() {
     const std::unique_ptr<SDL_Locale, void (*)(void*)> locales(SDL_GetPreferredLocales(), SDL_free);
     std::vector<std::string> languages;

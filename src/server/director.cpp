@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "piggyback/content/tables.hpp"
 #include "piggyback/wire/text.hpp"
 
 namespace piggyback::server {
@@ -17,15 +18,23 @@ constexpr sim::Step kRewind = 5s / sim::kStepTime;
 /// Time to see where one is, before the world goes on.
 constexpr sim::Step kGettingReady = 1s / sim::kStepTime;
 constexpr sim::Step kCelebration = 5s / sim::kStepTime;
+constexpr sim::Step kJournalGap = 10;
 constexpr std::size_t kLongestError = 400;
 
 }  // namespace
 
 Director::Director(const Config& config, Playfield& field, Guests& guests, Post& post)
-    : campaign_(config.campaign), hosted_(config.host_key != 0), field_(field), guests_(guests), post_(post) {
+    : campaign_(config.campaign),
+      dash_(config.dash),
+      hosted_(config.host_key != 0),
+      field_(field),
+      guests_(guests),
+      post_(post) {
     if (config.level) {
         begin(config.level, "");
-    } else if (config.starts_campaign) {
+    } else if (config.mode == Mode::dash) {
+        play(content::kDashId);
+    } else if (config.mode == Mode::campaign) {
         if (campaign_.ids.empty()) throw content::BadMap("the campaign's levels are missing");
         begin(campaign_.open(campaign_.ids.front()), campaign_.ids.front());
     }
@@ -49,9 +58,11 @@ void Director::propose(Guest& guest, const wire::Proposal& proposal) {
 
 bool Director::is_possible(const wire::Proposal& proposal) const {
     if (proposal.motion == Motion::level) {
+        if (proposal.level == content::kDashId) return dash_ != nullptr;
         return proposal.level.empty() || std::ranges::count(campaign_.ids, proposal.level) > 0;
     }
     if (!field_.level()) return false;
+    if (field_.is_dash() && (proposal.motion == Motion::rewind || proposal.motion == Motion::skip)) return false;
     if (proposal.motion == Motion::skip) return !id_.empty();
     if (proposal.motion == Motion::hint && field_.level()->plan.empty()) return false;
     return proposal.motion == Motion::restart || !field_.world().cleared;
@@ -108,14 +119,14 @@ void Director::resume() {
 
 void Director::play(const std::string& id) {
     try {
-        begin(id.empty() ? nullptr : campaign_.open(id), id);
+        begin(id.empty() ? nullptr : id == content::kDashId ? dash_ : campaign_.open(id), id);
     } catch (const content::BadMap& error) {
         take({.error = error.what()});
         if (field_.world().cleared) begin(nullptr, "");
     }
 }
 
-/// After the campaign's last level comes the playground, and a level of one's own is played again.
+/// After the campaign's last level comes the playground, and Dash or a level of one's own is played again.
 void Director::play_next() {
     const auto current = std::ranges::find(campaign_.ids, id_);
     if (current == campaign_.ids.end()) return field_.play(field_.level());
@@ -134,7 +145,7 @@ void Director::pack_level() {
     packed_ = nullptr;
     if (const content::SharedLevel& level = field_.level()) {
         packed_ = std::make_shared<wire::Bytes>(wire::pack_level({id_, level->bundle.map, level->bundle.files}));
-        spdlog::info("playing {}", wire::printable(level->bundle.map, kLongestError));
+        spdlog::info("playing {}", level->is_dash() ? "Dash" : wire::printable(level->bundle.map, kLongestError));
     }
 }
 
@@ -154,7 +165,9 @@ void Director::take(const LevelFile& file) {
 
 void Director::update() {
     count_votes();
-    if (field_.world().cleared && field_.waited() > kCelebration) play_next();
+    // After a run the party reads its results, and says when to go again if it can.
+    const bool has_ended = field_.world().cleared && field_.waited() > kCelebration;
+    if (has_ended && (!field_.is_dash() || voters().empty())) play_next();
     if (field_.hold() == Hold::ready && field_.waited() > kGettingReady) field_.set_hold(Hold::none);
     const Voters all = poll_ || field_.world().paused ? voters() : Voters{};
     // Plain clients cannot ask to go on.
@@ -164,8 +177,25 @@ void Director::update() {
     }
 }
 
+/// A newcomer catches up only as fast as it reads.
+void Director::send_journal(Guest& guest) {
+    const wire::Mark mark = field_.mark();
+    if (std::exchange(guest.journal.reel, mark.reel) != mark.reel) guest.journal.deeds = 0;
+    const std::int64_t first = guest.journal.deeds;
+    const bool is_due = field_.world().step % kJournalGap == 0 || field_.world().cleared;
+    if (first == mark.deeds || !is_due || guest.outbox.is_busy()) return;
+    guest.journal.deeds = std::min(mark.deeds, first + wire::kDeedsPerJournal);
+    const sim::Recording& recording = field_.recording();
+    post_.send(guest, wire::Journal{field_.scene().level,
+                                    mark.reel,
+                                    first,
+                                    recording.seed,
+                                    {recording.deeds.begin() + first, recording.deeds.begin() + guest.journal.deeds}});
+}
+
 void Director::tell(Guest& guest, const Voters& voters) {
     if (guest.upload.serial != field_.scene().level) post_.send_level(guest, {field_.scene().level, packed_});
+    send_journal(guest);
     wire::Status status{.hold = field_.hold(), .error = error_, .hosted = hosted_};
     if (poll_) status.vote = poll_->as_seen_by(guest.id, voters);
     if (status != guest.status) post_.send(guest, guest.status = std::move(status));

@@ -32,15 +32,17 @@ private:
     void play_next();
     void begin(content::SharedLevel level, std::string id);
     void pack_level();
+    void send_journal(Guest& guest);
     void tell(Guest& guest, const Voters& voters);
 
     Campaign campaign_;
+    content::SharedLevel dash_;
     bool hosted_;
     Playfield& field_;
     Guests& guests_;
     Post& post_;
 
-    /// Of the level in play; empty outside the campaign.
+    /// Of the level in play; empty outside the campaign and Dash.
     std::string id_;
     std::shared_ptr<const wire::Bytes> packed_;
     std::string error_;

@@ -33,6 +33,8 @@ struct Guest {
     wire::Seats seats{};
     KeyFeed keys;
     Upload upload;
+    /// How much of the recording it has been sent.
+    wire::Mark journal;
     /// As it was last told.
     wire::Status status;
 
@@ -45,6 +47,8 @@ struct Guest {
     RateLimit chat_rate{5, std::chrono::seconds(1)};
     RateLimit gesture_rate{6, std::chrono::milliseconds(400)};
     RateLimit request_rate{8, std::chrono::milliseconds(250)};
+
+    RateLimit replay_rate{4, std::chrono::seconds(2)};
 
     bool is_in_party() const { return stage == Stage::plain || stage == Stage::native; }
 };

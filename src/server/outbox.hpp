@@ -25,6 +25,7 @@ public:
         return std::exchange(frames_, {});
     }
 
+    bool is_busy() const { return frames_.size() > kLimit / 64; }
     bool overflows() const { return frames_.size() > kLimit; }
 
 private:

@@ -34,7 +34,7 @@ Party::Party(Config config, Guests& guests, Post& post)
       guests_(guests),
       post_(post),
       instance_(static_cast<std::uint32_t>(config_.random())),
-      field_(config_.playground, [this] { return config_.random(); }),
+      field_(config_),
       seating_(field_, guests, post),
       director_(config_, field_, guests, post) {}
 
@@ -179,7 +179,9 @@ void Party::step() {
 wire::Advert Party::advert(wire::Time asked) const {
     return {.instance = instance_,
             .name = config_.name,
-            .mode = field_.level() ? "campaign" : "playground",
+            .mode = field_.is_dash() ? "dash"
+                    : field_.level() ? "campaign"
+                                     : "playground",
             .players = seating_.count(),
             .max_players = config_.max_players,
             .locked = !config_.password.empty(),
@@ -227,7 +229,7 @@ void Party::broadcast_plain_state() {
 }
 
 void Party::broadcast_snapshot() {
-    const wire::Bytes packed = wire::pack_world(world(), schedule_.key_ages(world()), field_.scene());
+    const wire::Bytes packed = wire::pack_world(world(), schedule_.key_ages(world()), field_.scene(), field_.mark());
     for (auto& [id, guest] : guests_) {
         if (guest.stage != Stage::native) continue;
         wire::Bytes packet = wire::pack_snapshot(guest.token, guest.udp_serial, guest.keys.applied(), packed);

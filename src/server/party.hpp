@@ -31,6 +31,7 @@ public:
     void step();
 
     const sim::World& world() const { return field_.world(); }
+    const Config& config() const { return config_; }
     Director& director() { return director_; }
     wire::Advert advert(wire::Time asked) const;
 

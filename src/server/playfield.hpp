@@ -4,17 +4,17 @@
 #include <functional>
 #include <vector>
 
-#include "piggyback/content/level.hpp"
-#include "piggyback/sim/world.hpp"
+#include "piggyback/server/server.hpp"
+#include "piggyback/sim/recorder.hpp"
 #include "piggyback/wire/packets.hpp"
 
 namespace piggyback::server {
 
-/// The level in play, its world and its recent past, and who is in it or waits for a turn.
+/// The level in play, its world, recording and recent past, and who is in it or waits for a turn.
 class Playfield {
 public:
-    Playfield(sim::Level playground, std::function<std::uint64_t()> random)
-        : playground_(std::move(playground)), random_(std::move(random)) {}
+    /// `config` must outlive it.
+    explicit Playfield(const Config& config) : config_(config) {}
 
     /// With null, the playground. Those who have waited longest get their turn.
     void play(content::SharedLevel level);
@@ -27,36 +27,53 @@ public:
     void set_hold(wire::Hold hold);
 
     void add(sim::PlayerId id);
+    void set_name(sim::PlayerId id, const std::string& name);
     void remove(sim::PlayerId id);
     void step(const sim::Inputs& inputs);
 
-    const sim::World& world() const { return world_; }
+    const sim::World& world() const { return recorder_.world(); }
+    const sim::Recording& recording() const { return recorder_.recording(); }
     const content::SharedLevel& level() const { return level_; }
+    bool is_dash() const { return level_ && level_->is_dash(); }
+    /// Empty for an id that is free.
+    const std::string& name(sim::PlayerId id) const { return names_[id]; }
+    int count() const { return static_cast<int>(queue_.size()); }
     wire::Hold hold() const { return hold_; }
     /// For how many steps the hold has lasted, or the level has been clear.
     sim::Step waited() const { return waited_; }
     wire::Scene scene() const { return {level_ ? serial_ : 0, take_}; }
+    wire::Mark mark() const { return {reel_, recording().ticks, std::ssize(recording().deeds)}; }
 
 private:
-    const sim::Level& rules() const { return level_ ? level_->rules : playground_; }
+    struct Memory {
+        sim::Step tick = 0;
+        sim::World world;
+    };
+
+    const sim::Level& rules() const { return level_ ? level_->rules : config_.playground; }
+    std::size_t seats() const { return level_ && !is_dash() ? sim::kLargestParty : sim::kMaxPlayers; }
     /// In rising order.
     std::vector<sim::PlayerId> players() const;
     void seat_players();
-    void begin_take();
+    void begin_reel(sim::Deed::What opening, const std::vector<sim::Player>& cast);
+    void perform(sim::Deed deed);
+    void report_run();
 
-    sim::Level playground_;
-    std::function<std::uint64_t()> random_;
+    const Config& config_;
     content::SharedLevel level_;
     wire::LevelSerial serial_ = 0;
     std::uint8_t take_ = 0;
-    sim::World world_;
+    wire::Reel reel_ = 0;
+    sim::Recorder recorder_{0, 0};
     wire::Hold hold_ = wire::Hold::none;
     sim::Step waited_ = 0;
     /// No step has run since the start, so a newcomer is as good as one of those who began.
     bool fresh_ = false;
-    std::deque<sim::World> past_;
+    bool is_reported_ = false;
+    std::deque<Memory> past_;
     /// Those at the front play.
     std::vector<sim::PlayerId> queue_;
+    std::array<std::string, sim::kMaxPlayers + 1> names_;
 };
 
 }  // namespace piggyback::server

@@ -9,7 +9,7 @@ namespace piggyback::server {
 void Seating::seat(Guest& guest, int slot, const std::string& nickname) {
     const sim::PlayerId id = twin_ != 0 ? take_twin() : add_character();
     guest.seats[slot] = id;
-    nicknames_[id] = nickname;
+    field_.set_name(id, nickname);
     spdlog::info("player {} joined: {}", id, nickname);
     announce(id, false);
 }
@@ -17,7 +17,7 @@ void Seating::seat(Guest& guest, int slot, const std::string& nickname) {
 void Seating::unseat(Guest& guest, int slot) {
     if (!is_taken(guest, slot)) return;
     const sim::PlayerId id = std::exchange(guest.seats[slot], 0);
-    spdlog::info("player {} left: {}", id, nicknames_[id]);
+    spdlog::info("player {} left: {}", id, nickname(id));
     if (twin_ != 0) remove_character(take_twin());
     // The last but one leaves their character behind, so that the last is not left hanging.
     Guest* last = loner(count() - 1);
@@ -34,16 +34,16 @@ void Seating::update() {
 }
 
 int Seating::count() const {
-    return static_cast<int>(std::ssize(nicknames_) - std::ranges::count(nicknames_, "")) - (twin_ != 0 ? 1 : 0);
+    return field_.count() - (twin_ != 0 ? 1 : 0);
 }
 
 wire::PlainState Seating::plain_state(sim::PlayerId id) const {
     const sim::Player* player = field_.world().find(id);
-    return wire::plain_state(player != nullptr ? *player : sim::Player{.id = id}, nicknames_[id]);
+    return wire::plain_state(player != nullptr ? *player : sim::Player{.id = id}, nickname(id));
 }
 
 Guest* Seating::loner(int people) const {
-    const bool has_goal = field_.level() && !field_.level()->is_foreign;
+    const bool has_goal = field_.level() && !field_.level()->is_foreign && !field_.is_dash();
     if (!has_goal || people != 1) return nullptr;
     for (auto& [id, guest] : guests_) {
         if (guest.stage == Guest::Stage::native && guest.seats != wire::Seats{}) return &guest;
@@ -52,8 +52,8 @@ Guest* Seating::loner(int people) const {
 }
 
 sim::PlayerId Seating::add_character() {
-    const auto id =
-        static_cast<sim::PlayerId>(std::find(nicknames_.begin() + 1, nicknames_.end(), "") - nicknames_.begin());
+    sim::PlayerId id = 1;
+    while (!field_.name(id).empty()) ++id;
     field_.add(id);
     return id;
 }
@@ -61,12 +61,11 @@ sim::PlayerId Seating::add_character() {
 void Seating::remove_character(sim::PlayerId id) {
     announce(id, true);
     field_.remove(id);
-    nicknames_[id].clear();
 }
 
 void Seating::give_twin(Guest& guest, sim::PlayerId id) {
     *std::find(guest.seats.rbegin(), guest.seats.rend(), 0) = twin_ = id;
-    nicknames_[id] = guest.nickname;
+    field_.set_name(id, guest.nickname);
     announce(id, false);
 }
 

@@ -23,7 +23,7 @@ public:
     int count() const;
     sim::PlayerId twin() const { return twin_; }
     bool is_taken(const Guest& guest, int slot) const { return guest.seats[slot] != 0 && guest.seats[slot] != twin_; }
-    const std::string& nickname(sim::PlayerId id) const { return nicknames_[id]; }
+    const std::string& nickname(sim::PlayerId id) const { return field_.name(id); }
     wire::PlainState plain_state(sim::PlayerId id) const;
     /// Whether anything has changed since the last call.
     bool take_change() { return std::exchange(changed_, false); }
@@ -41,8 +41,6 @@ private:
     Playfield& field_;
     Guests& guests_;
     Post& post_;
-    /// Empty for an id that is free.
-    std::array<std::string, sim::kMaxPlayers + 1> nicknames_;
     std::bitset<sim::kMaxPlayers + 1> announced_;
     sim::PlayerId twin_ = 0;
     bool changed_ = false;

@@ -22,6 +22,11 @@ public:
     const sim::World& world() const override { return party_.world(); }
     void handle_level(const LevelFile& file) override { party_.director().take(file); }
 
+    void handle_answer(wire::ConnectionId asker, const wire::ServerMessage& answer) override {
+        const auto guest = guests_.find(asker);
+        if (guest != guests_.end() && guest->second.stage == Stage::native) post_.send(guest->second, answer);
+    }
+
     void handle_open(wire::ConnectionId id, Time now) override {
         skip_sleep(now);
         guests_.emplace(id, Guest{.id = id, .last_heard = now});
@@ -148,6 +153,19 @@ private:
     }
 
     void on(Guest& guest, const wire::Ballot& ballot, Time /*now*/) { party_.director().cast(guest, ballot.yes); }
+
+    void on(Guest& guest, const wire::BoardRequest& request, Time now) {
+        send_errand(guest, (request.replay ? guest.replay_rate : guest.request_rate).allows(now), request);
+    }
+
+    void on(Guest& guest, const wire::ReplayFile& replay, Time now) {
+        send_errand(guest, guest.replay_rate.allows(now), replay);
+    }
+
+    void send_errand(Guest& guest, bool allowed, decltype(Errand::what) what) {
+        if (!allowed) return post_.send(guest, wire::Refusal{wire::busy()});
+        party_.config().send_errand({guest.id, std::move(what)});
+    }
 
     /// `from` is null for a packet that came over TCP.
     void on_packet(Guest& guest, const wire::ClientPacket& packet, const wire::Sender* from, Time now) {

@@ -20,7 +20,7 @@ bool SnapshotSchedule::is_due(const sim::World& world, wire::Scene scene) {
     news_ = news_ || !same_fates || scene != last_scene_ || running != was_running_;
     last_scene_ = scene;
     was_running_ = running;
-    bool moving = world.players != last_players_;
+    bool moving = world.players != last_players_ || (running && world.dash && !world.players.empty());
     last_players_ = world.players;
     for (const sim::Player& player : world.players) {
         moving = moving || (running && player.held != 0);

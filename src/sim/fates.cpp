@@ -7,7 +7,6 @@
 namespace piggyback::sim {
 namespace {
 
-/// A graze of spikes does no harm.
 constexpr Length kGraze = 6 * kPixel;
 /// After a light turns red, there is this long to stop.
 constexpr int kStepsToStop = 35;
@@ -89,7 +88,7 @@ std::bitset<kMaxPlayers + 1> find_victims(const Arena& arena) {
     strike_if([&](const Player& player) { return player.box().top < arena.level.view.bottom; });
     arena.each_prop(Kind::spikes, [&](const Prop& spikes, const PropState& /*state*/, int index) {
         if (!arena.active[index]) return;
-        strike_if([&](const Player& player) { return player.box().grown(-kGraze, -kGraze).overlaps(spikes.box); });
+        strike_if([&](const Player& player) { return is_hurt_by(player, spikes.box); });
     });
     arena.each_prop(Kind::beam, [&](const Prop& /*beam*/, const PropState& /*state*/, int index) {
         const PlayerId hit = arena.active[index] ? cast_ray(arena.world, arena.level, index).stopped_by : 0;
@@ -142,6 +141,10 @@ void come_and_go(const Arena& arena, Player& player, bool struck) {
 }
 
 }  // namespace
+
+bool is_hurt_by(const Player& player, const Box& hazard) {
+    return player.box().grown(-kGraze, -kGraze).overlaps(hazard);
+}
 
 void judge(Arena& arena) {
     for (const Kind kind : {Kind::key, Kind::shield}) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "course.hpp"
 #include "rules.hpp"
 
 namespace piggyback::sim {
@@ -90,6 +91,31 @@ PlayerId nearest_to(const World& world, const Player& gone) {
     return world.players.empty() ? 0 : std::ranges::min(world.players, {}, distance).id;
 }
 
+Player& add_offstage(World& world, const Level& level, Player player) {
+    player.presence = Presence::out;
+    // What the last to drop out carried waits for the first to come.
+    for (PropState& state : world.props) {
+        if (world.players.empty() && state.carrier != 0 && state.carrier < kFirstProp) state.carrier = player.id;
+    }
+    Player& added = *world.players.insert(std::ranges::lower_bound(world.players, player.id, {}, &Player::id), player);
+    untangle(world, level);
+    return added;
+}
+
+void take_out(World& world, const Level& level, PlayerId id) {
+    const auto place = std::ranges::find(world.players, id, &Player::id);
+    if (place == world.players.end()) return;
+    withdraw(world, *place, Presence::out);
+    release_riders(world, level, id);
+    const Player gone = *place;
+    world.players.erase(place);
+    const bool is_kept = world.players.empty() && !world.bubbles.empty();
+    for (PropState& state : world.props) {
+        if (state.carrier == id && !is_kept) state.carrier = nearest_to(world, gone);
+    }
+    untangle(world, level);
+}
+
 }  // namespace
 
 void withdraw(World& world, Player& player, Presence presence) {
@@ -128,8 +154,9 @@ Box return_area(const World& world, const Level& level, const Player& player) {
     return {left, flag.bottom, std::max(left, flag.right - kBodySize), flag.bottom};
 }
 
-World begin(const Level& level, std::span<const PlayerId> players) {
+World begin(const Level& level, std::span<const PlayerId> players, std::uint64_t seed) {
     World world;
+    if (level.tables) world.dash = start_course(seed);
     world.props.resize(level.props(0).size());
     for (const PlayerId id : players) world.players.push_back({.id = id, .presence = Presence::out});
     for (Player& player : world.players) add_at_checkpoint(world, level, player);
@@ -137,30 +164,47 @@ World begin(const Level& level, std::span<const PlayerId> players) {
 }
 
 void join(World& world, const Level& level, PlayerId id, std::uint32_t dice) {
-    const auto place = std::ranges::lower_bound(world.players, id, {}, &Player::id);
     Player newcomer{.id = id, .checkpoint = hindmost_checkpoint(world)};
-    if (world.props.empty()) {
+    if (world.props.empty() && !world.dash) {
         put_at_random(world, level, newcomer, dice);
-        world.players.insert(place, newcomer);
+        world.players.insert(std::ranges::lower_bound(world.players, id, {}, &Player::id), newcomer);
         return;
     }
-    newcomer.presence = Presence::out;
-    Player& added = *world.players.insert(place, newcomer);
-    untangle(world, level);
-    add_at_checkpoint(world, level, added);
+    Player& added = add_offstage(world, level, newcomer);
+    if (!world.dash || may_join_run(world)) add_at_checkpoint(world, level, added);
 }
 
 void leave(World& world, const Level& level, PlayerId id) {
-    const auto place = std::ranges::find(world.players, id, &Player::id);
-    if (place == world.players.end()) return;
-    withdraw(world, *place, Presence::out);
-    release_riders(world, level, id);
-    const Player gone = *place;
-    world.players.erase(place);
-    for (PropState& state : world.props) {
-        if (state.carrier == id) state.carrier = nearest_to(world, gone);
+    std::erase_if(world.bubbles, [id](const Player& waiting) { return waiting.id == id; });
+    take_out(world, level, id);
+    if (world.dash && is_run_over(world)) world.cleared = true;
+}
+
+void drop_out(World& world, const Level& level, PlayerId id) {
+    const Player* player = world.find(id);
+    if (player == nullptr) return;
+    const Player waiting{.id = id,
+                         .x = player->x,
+                         .y = player->y,
+                         .facing_left = player->facing_left,
+                         .presence = player->presence,
+                         .checkpoint = player->checkpoint};
+    world.bubbles.insert(std::ranges::lower_bound(world.bubbles, id, {}, &Player::id), waiting);
+    take_out(world, level, id);
+}
+
+void come_back(World& world, const Level& level, PlayerId id) {
+    const auto bubble = std::ranges::find(world.bubbles, id, &Player::id);
+    if (bubble == world.bubbles.end()) return;
+    const Player waiting = *bubble;
+    world.bubbles.erase(bubble);
+    Player& player = add_offstage(world, level, waiting);
+    if (waiting.presence != Presence::here) {
+        player.presence = waiting.presence;
+    } else if (!put_at(world, level, player, {player.x, player.y, player.x, player.y})) {
+        add_at_checkpoint(world, level, player);
     }
-    untangle(world, level);
+    if (world.dash && player.presence == Presence::here) shelter_on_return(*world.dash, player);
 }
 
 void carry_over(World& world, const Level& level) {

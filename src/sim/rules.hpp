@@ -18,6 +18,14 @@ void pull_ropes(Arena& arena);
 void sense(Arena& arena);
 /// Keys, shields, doors, checkpoints and hazards.
 void judge(Arena& arena);
+/// In place of those three.
+void run_dash(Arena& arena);
+
+bool is_run_over(const World& world);
+bool may_join_run(const World& world);
+void shelter_on_return(Dash& dash, Player& player);
+/// A graze does no harm.
+bool is_hurt_by(const Player& player, const Box& hazard);
 
 /// How far the body would go sideways in this step by walking, being blown or being pushed. Counts a crate's pushers.
 Length sideways_drift(Arena& arena, const Body& body);

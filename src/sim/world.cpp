@@ -1,8 +1,25 @@
 #include "piggyback/sim/world.hpp"
 
 #include <algorithm>
+#include "course.hpp"
 
 namespace piggyback::sim {
+
+namespace {
+
+bool is_run_of(const World& world, const Level& level) {
+    if (!world.dash || !level.tables) return !world.dash && !level.tables;
+    const Tally& tally = world.dash->tally;
+    return is_on_course(*world.dash) && !tally.steps.empty() && tally.steps.size() <= level.tables->stages.size() &&
+           tally.taken.size() <= level.tables->items.size();
+}
+
+}  // namespace
+
+const Player* World::find_bubble(PlayerId id) const {
+    const auto found = std::ranges::find(bubbles, id, &Player::id);
+    return found != bubbles.end() ? &*found : nullptr;
+}
 
 const Player* World::find(PlayerId id) const {
     const auto found = std::ranges::lower_bound(players, id, {}, &Player::id);
@@ -13,7 +30,9 @@ bool belongs_to(const World& world, const Level& level) {
     const std::size_t count = level.props(0).size();
     const auto exists = [count](BodyId id) { return id >= 0 && id < kFirstProp + static_cast<BodyId>(count); };
     const auto is_sound = [&](const Player& player) { return exists(player.carrier) && exists(player.checkpoint); };
+    const auto is_apart = [&](const Player& waiting) { return is_sound(waiting) && world.find(waiting.id) == nullptr; };
     return world.props.size() == count && std::ranges::all_of(world.players, is_sound) &&
+           std::ranges::all_of(world.bubbles, is_apart) && is_run_of(world, level) &&
            std::ranges::all_of(world.props, exists, &PropState::carrier);
 }
 
@@ -28,6 +47,13 @@ std::uint64_t hash(const World& world) {
         mix(p.presence, p.return_in, p.climbing, p.tether, p.checkpoint);
     }
     for (const PropState& p : world.props) mix(p.x, p.y, p.vy, p.carrier, p.progress, p.countdown, p.count, p.on);
+    for (const Player& p : world.bubbles) mix(p.id, p.x, p.y, p.facing_left, p.presence, p.checkpoint);
+    if (const std::optional<Dash>& dash = world.dash) {
+        mix(dash->seed, dash->distance, dash->beat, dash->beat_start, dash->eaten, dash->returns, dash->tally.score);
+        for (const Step steps : dash->tally.steps) mix(steps);
+        for (const std::int64_t taken : dash->tally.taken) mix(taken);
+        for (const Player& p : world.players) mix(p.safe_for);
+    }
     return sum;
 }
 

@@ -22,10 +22,15 @@ using Work = std::function<void(Database&)>;
 constexpr std::array kMigrations{
     "CREATE TABLE best_times (level TEXT NOT NULL, players INTEGER NOT NULL, steps INTEGER NOT NULL,"
     " PRIMARY KEY (level, players))",
+    "CREATE TABLE high_scores (id INTEGER PRIMARY KEY AUTOINCREMENT, board TEXT NOT NULL, tables TEXT NOT NULL,"
+    " run TEXT NOT NULL, score INTEGER NOT NULL, stage INTEGER NOT NULL, steps INTEGER NOT NULL,"
+    " players INTEGER NOT NULL, names TEXT NOT NULL, replay TEXT NOT NULL, UNIQUE (board, tables, run))",
 };
 constexpr std::int64_t kVersion = std::ssize(kMigrations);
 /// Names every table and column of the present schema.
-constexpr const char* kSchemaProbe = "SELECT level, players, steps FROM best_times LIMIT 0";
+constexpr const char* kSchemaProbe =
+    "SELECT level, players, steps FROM best_times LIMIT 0;"
+    "SELECT id, board, tables, run, score, stage, steps, players, names, replay FROM high_scores LIMIT 0";
 
 constexpr const char* kFileName = "records.sqlite";
 /// Short, since the picture stands still meanwhile.

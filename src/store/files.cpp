@@ -5,6 +5,7 @@
 
 #include <cerrno>
 #include <system_error>
+#include <thread>
 
 #include "piggyback/store/file_lock.hpp"
 
@@ -29,6 +30,16 @@ FileLock::FileLock(const std::filesystem::path& path) : file_(open(path, "ab")) 
 
 bool FileLock::try_lock() {
     return flock(fileno(file_.get()), LOCK_EX | LOCK_NB) == 0;
+}
+
+FileLock wait_for_lock(const std::filesystem::path& folder, const char* name) {
+    std::filesystem::create_directories(folder);
+    FileLock lock(folder / name);
+    for (int tries = 0; !lock.try_lock(); ++tries) {
+        if (tries == 1000) throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    return lock;
 }
 
 std::string read_file(const std::filesystem::path& path, std::size_t limit) {

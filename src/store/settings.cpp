@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 #include "files.hpp"
@@ -100,17 +99,6 @@ Json read_or_set_aside(const fs::path& folder, std::optional<Trouble>& trouble) 
     }
 }
 
-/// Gives up after a moment, so that a frozen game cannot freeze this one.
-FileLock lock_folder(const fs::path& folder) {
-    fs::create_directories(folder);
-    FileLock lock(folder / "settings.lock");
-    for (int tries = 0; !lock.try_lock(); ++tries) {
-        if (tries == 1000) throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    }
-    return lock;
-}
-
 }  // namespace
 
 SettingsFile::SettingsFile(fs::path folder) : folder_(std::move(folder)) {
@@ -120,7 +108,7 @@ SettingsFile::SettingsFile(fs::path folder) : folder_(std::move(folder)) {
             // Needs no lock, and so works in a read-only folder.
             settings_ = to_settings(parse(read_file(folder_ / kFileName, kLargestFile + 1)));
         } catch (const Damaged&) {
-            const FileLock lock = lock_folder(folder_);
+            const FileLock lock = wait_for_lock(folder_, "settings.lock");
             settings_ = to_settings(read_or_set_aside(folder_, trouble_));
         }
     } catch (const std::system_error& error) {
@@ -131,7 +119,7 @@ SettingsFile::SettingsFile(fs::path folder) : folder_(std::move(folder)) {
 void SettingsFile::update(const std::function<void(Settings&)>& change) {
     change(settings_);
     try {
-        const FileLock lock = lock_folder(folder_);
+        const FileLock lock = wait_for_lock(folder_, "settings.lock");
         // Fields from a later version, and its number, stay as they are.
         Json json = read_or_set_aside(folder_, trouble_);
         Settings stored = json.empty() ? settings_ : to_settings(json);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "bits.hpp"
+#include "journals.hpp"
 #include "json_fields.hpp"
 #include "message_types.hpp"
 #include "piggyback/wire/messages.hpp"
@@ -124,6 +125,26 @@ Status read_status(const Fields& fields) {
     return status;
 }
 
+BoardRequest read_board_request(const Fields& fields) {
+    const std::optional<Token> id = fields.maybe<Token>("Replay");
+    return {id ? std::optional(static_cast<std::int64_t>(*id)) : std::nullopt};
+}
+
+Board read_board(const Fields& fields) {
+    Board board{printable(fields.text("Tables"), kLevelIdLimit)};
+    for (const ParsedJson& entry : fields.list("Lines")) {
+        if (std::ssize(board.lines) == sim::kBoardSize) break;
+        const Fields line(entry);
+        const auto up_to = [&](const char* name, std::int64_t most) {
+            return static_cast<std::int64_t>(std::min<Token>(line.needed<Token>(name), most));
+        };
+        board.lines.push_back({up_to("Id", sim::kTopScore), up_to("Score", sim::kTopScore), line.number("Stage"),
+                               up_to("Steps", sim::kMostTicks), line.number("Players"),
+                               printable(line.text("Names"), kChatLimit)});
+    }
+    return board;
+}
+
 LevelPart read_level_part(ByteView body) {
     BitReader header(body);
     LevelPart part{static_cast<LevelSerial>(header.fixed(32)), header.fixed(32)};
@@ -162,6 +183,10 @@ std::optional<ClientMessage> decode_from_client(const Frame& frame) {
             return read(read_proposal);
         case kBallot:
             return read([](const Fields& fields) { return Ballot{fields.needed<bool>("Yes")}; });
+        case kBoardRequest:
+            return read(read_board_request);
+        case kReplayFile:
+            return ReplayFile{Bytes(frame.body)};
         default:
             return std::nullopt;
     }
@@ -195,6 +220,14 @@ std::optional<ServerMessage> decode_from_server(const Frame& frame) {
             return read_level_part(frame.body);
         case kStatus:
             return read(read_status);
+        case kJournal:
+            return unpack_journal(frame.body);
+        case kBoard:
+            return read(read_board);
+        case kReplayFile:
+            return ReplayFile{Bytes(frame.body)};
+        case kAcceptance:
+            return read([](const Fields& fields) { return Acceptance{fields.number("Rank")}; });
         default:
             return std::nullopt;
     }

@@ -1,4 +1,5 @@
 #include "bits.hpp"
+#include "journals.hpp"
 #include "json_fields.hpp"
 #include "message_types.hpp"
 #include "piggyback/wire/messages.hpp"
@@ -157,6 +158,35 @@ Bytes encode(const Proposal& proposal) {
 
 Bytes encode(const Ballot& ballot) {
     return frame(kBallot, {{"Yes", ballot.yes}});
+}
+
+Bytes encode(const Journal& journal) {
+    return encode_frame({kJournal, pack_journal(journal)});
+}
+
+Bytes encode(const BoardRequest& request) {
+    return frame(kBoardRequest, request.replay ? Json{{"Replay", *request.replay}} : Json::object());
+}
+
+Bytes encode(const Board& board) {
+    Json lines = Json::array();
+    for (const sim::HighScore& line : board.lines) {
+        lines.push_back({{"Id", line.id},
+                         {"Score", line.score},
+                         {"Stage", line.stage},
+                         {"Steps", line.steps},
+                         {"Players", line.players},
+                         {"Names", line.names}});
+    }
+    return frame(kBoard, {{"Tables", board.tables}, {"Lines", lines}});
+}
+
+Bytes encode(const ReplayFile& replay) {
+    return encode_frame({kReplayFile, replay.text});
+}
+
+Bytes encode(const Acceptance& acceptance) {
+    return frame(kAcceptance, {{"Rank", acceptance.rank}});
 }
 
 }  // namespace

@@ -29,6 +29,11 @@ enum MessageType : std::int32_t {
     kStatus = 25,
     kProposal = 26,
     kBallot = 27,
+    kJournal = 28,
+    kBoardRequest = 29,
+    kBoard = 30,
+    kReplayFile = 31,
+    kAcceptance = 32,
 };
 
 inline constexpr std::array<std::pair<const char*, sim::Keys>, sim::kKeyCount> kKeyNames{

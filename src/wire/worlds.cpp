@@ -110,6 +110,68 @@ sim::PropState read_prop(BitReader& in) {
     return prop;
 }
 
+void write_counts(BitWriter& out, const std::vector<std::int64_t>& counts) {
+    out.natural(std::ssize(counts));
+    for (const std::int64_t count : counts) out.natural(count);
+}
+
+std::vector<std::int64_t> read_counts(BitReader& in) {
+    const std::int64_t size = in.natural();
+    in.require(size <= sim::kMostTableRows);
+    std::vector<std::int64_t> counts(in.ok() ? size : 0);
+    for (std::int64_t& count : counts) count = in.natural();
+    return counts;
+}
+
+void write_dash(BitWriter& out, const sim::Dash& dash, const std::vector<sim::Player>& players) {
+    out.fixed(dash.seed, 32);
+    out.natural(dash.distance);
+    out.natural(dash.beat);
+    out.integer(dash.beat_start - dash.distance);
+    out.natural(static_cast<std::int64_t>(dash.eaten & 0xffffffff));
+    out.natural(static_cast<std::int64_t>(dash.eaten >> 32));
+    write_unusual(out, dash.returns, 0, 2);
+    out.natural(dash.tally.score / sim::kPoint);
+    out.natural(dash.tally.score % sim::kPoint);
+    write_counts(out, dash.tally.steps);
+    write_counts(out, dash.tally.taken);
+    for (const sim::Player& player : players) write_unusual(out, player.safe_for, 0, 8);
+}
+
+sim::Dash read_dash(BitReader& in, std::vector<sim::Player>& players) {
+    sim::Dash dash{static_cast<std::uint32_t>(in.fixed(32)), in.natural(), in.natural()};
+    dash.beat_start = dash.distance + in.integer();
+    dash.eaten = in.natural();
+    dash.eaten |= static_cast<std::uint64_t>(in.natural()) << 32;
+    dash.returns = read_small(in, 0, 2);
+    dash.tally.score = std::min(in.natural(), sim::kTopScore / sim::kPoint) * sim::kPoint;
+    dash.tally.score += in.natural() % sim::kPoint;
+    dash.tally.steps = read_counts(in);
+    dash.tally.taken = read_counts(in);
+    for (sim::Player& player : players) player.safe_for = read_small(in, 0, 8);
+    in.require(dash.beat_start >= 0);
+    return dash;
+}
+
+void write_bubbles(BitWriter& out, const std::vector<sim::Player>& bubbles) {
+    write_unusual(out, static_cast<int>(bubbles.size()), 0, kIdBits);
+    sim::Player previous;
+    for (const sim::Player& waiting : bubbles) {
+        write_player(out, waiting, std::exchange(previous, waiting));
+        write_fate(out, waiting, 0);
+    }
+}
+
+std::vector<sim::Player> read_bubbles(BitReader& in) {
+    std::vector<sim::Player> bubbles(read_unusual(in, 0, kIdBits));
+    sim::Player previous;
+    for (sim::Player& waiting : bubbles) {
+        previous = waiting = read_player(in, previous);
+        read_fate(in, waiting, 0);
+    }
+    return bubbles;
+}
+
 void write_level_state(BitWriter& out, const sim::World& world) {
     out.natural(world.clock);
     out.flag(world.paused);
@@ -119,6 +181,8 @@ void write_level_state(BitWriter& out, const sim::World& world) {
         write_fate(out, player, std::exchange(checkpoint, player.checkpoint));
     out.fixed(world.props.size(), kBodyBits);
     for (const sim::PropState& prop : world.props) write_prop(out, prop);
+    out.flag(world.dash.has_value());
+    if (world.dash) write_dash(out, *world.dash, world.players);
 }
 
 void read_level_state(BitReader& in, sim::World& world) {
@@ -132,11 +196,12 @@ void read_level_state(BitReader& in, sim::World& world) {
     }
     world.props.resize(in.fixed(kBodyBits));
     for (sim::PropState& prop : world.props) prop = read_prop(in);
+    if (in.flag()) world.dash = read_dash(in, world.players);
 }
 
 }  // namespace
 
-Bytes pack_world(const sim::World& world, const std::vector<std::uint8_t>& key_ages, Scene scene) {
+Bytes pack_world(const sim::World& world, const std::vector<std::uint8_t>& key_ages, Scene scene, Mark mark) {
     BitWriter out;
     out.natural(scene.level);
     write_unusual(out, scene.take, 0, 8);
@@ -146,7 +211,12 @@ Bytes pack_world(const sim::World& world, const std::vector<std::uint8_t>& key_a
         write_player(out, world.players[i], i == 0 ? sim::Player{} : world.players[i - 1]);
         write_unusual(out, key_ages[i], kOldestKeyAge, 5);
     }
-    if (scene.level != 0) write_level_state(out, world);
+    write_bubbles(out, world.bubbles);
+    if (scene.level == 0) return out.finish();
+    write_level_state(out, world);
+    out.natural(mark.reel);
+    out.integer(mark.ticks - world.clock);
+    out.natural(mark.deeds);
     return out.finish();
 }
 
@@ -160,7 +230,10 @@ void read_world(BitReader& in, Snapshot& snapshot) {
         previous = world.players.emplace_back(read_player(in, previous));
         snapshot.key_ages.push_back(read_small(in, kOldestKeyAge, 5));
     }
-    if (snapshot.scene.level != 0) read_level_state(in, world);
+    world.bubbles = read_bubbles(in);
+    if (snapshot.scene.level == 0) return;
+    read_level_state(in, world);
+    snapshot.mark = {in.natural(), world.clock + in.integer(), in.natural()};
 }
 
 }  // namespace piggyback::wire

@@ -58,7 +58,8 @@ TEST_F(InWindows, AMapDroppedOnTheTitleScreenIsHosted) {
 
 TEST_F(InWindows, AloneTheTwinIsSteeredNextAndTheClearIsSaved) {
     const net::Listener server(
-        server::make_server({.campaign = tests::small_campaign(), .starts_campaign = true, .random = [] { return 7; }}),
+        server::make_server(
+            {.campaign = tests::small_campaign(), .mode = server::Mode::campaign, .random = [] { return 7; }}),
         {0, true});
     Station& station = open([&](Station& own) { start_joining(own, {"127.0.0.1", server.port()}, ""); });
     ASSERT_TRUE(until([&] { return station.session && station.session->client().bodies().size() == 2; }));

@@ -35,8 +35,10 @@ struct Arrival {
 struct Departure {
     wire::Member member;
 };
-using Happening = std::variant<Arrival, Departure, wire::Signal, wire::Refusal>;
+using Happening =
+    std::variant<Arrival, Departure, wire::Signal, wire::Refusal, wire::Acceptance, wire::Board, SentReplay>;
 
+class Chronicle;
 class Play;
 
 /// The render loop's half of a client: news and keys go in, and what to draw and send comes out.
@@ -56,6 +58,8 @@ public:
 
     std::vector<Outgoing> poll_outgoing();
     std::vector<Happening> poll_happenings();
+    /// The runs and cleared levels that this machine has played. With `leaving`, also a run that is still going on.
+    std::vector<content::Played> poll_played(bool leaving = false);
 
     const View& view() const { return view_; }
     const std::vector<Body>& bodies() const { return view_.bodies; }
@@ -83,6 +87,7 @@ private:
 
     sim::Level playground_;
     std::unique_ptr<Play> play_;
+    std::unique_ptr<Chronicle> chronicle_;
     bool native_ = false;
     View view_;
     /// Keeps alive the level into which the view points.

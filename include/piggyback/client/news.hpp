@@ -6,7 +6,7 @@
 #include <mutex>
 #include <variant>
 
-#include "piggyback/content/level.hpp"
+#include "piggyback/content/replay.hpp"
 #include "piggyback/wire/messages.hpp"
 #include "piggyback/wire/packets.hpp"
 
@@ -32,17 +32,23 @@ struct Download {
 /// A level as the server sent it.
 struct SentLevel {
     wire::LevelSerial serial = 0;
-    /// Its id in the campaign, or empty.
+    /// Its id in the campaign, "dash", or empty.
     std::string id;
     /// Null for the playground.
     content::SharedLevel content;
+};
+
+/// One that was asked for, off the server's board.
+struct SentReplay {
+    std::shared_ptr<const content::Replay> replay;
 };
 
 struct News {
     Time arrived{};
     /// A Bye is always the last, whoever ended the connection.
     std::variant<wire::LoginResponse, wire::StateShort, wire::StateLong, wire::Snapshot, wire::Echo, wire::Roster,
-                 wire::Signal, wire::Refusal, wire::Status, Download, SentLevel, LinkReport, wire::Bye>
+                 wire::Signal, wire::Refusal, wire::Status, Download, SentLevel, wire::Journal, wire::Board,
+                 wire::Acceptance, SentReplay, LinkReport, wire::Bye>
         content;
 };
 

@@ -21,6 +21,8 @@ struct Body {
     bool climbing = false;
     sim::PlayerId tether = 0;
     sim::BodyId checkpoint = 0;
+    /// From Dash's hazards, for a moment.
+    bool safe = false;
 };
 
 struct Rect {
@@ -44,6 +46,13 @@ struct Piece {
     Rect ray;
 };
 
+/// Dash, at the step on the way to which it is drawn.
+struct Run {
+    sim::Dash dash;
+    /// How far the course has still to move by then.
+    double lag = 0;
+};
+
 struct View {
     /// In rising order of id.
     std::vector<Body> bodies;
@@ -52,6 +61,7 @@ struct View {
     sim::Step clock = 0;
     bool paused = false;
     bool cleared = false;
+    std::optional<Run> run;
 };
 
 /// The world on the way from one step to the next; `along` is from 0 to 1.

@@ -13,6 +13,7 @@ namespace piggyback::content {
 
 /// All the files of a level, by their paths from the map's folder. Outside the host these are only names.
 struct Bundle {
+    /// Empty for Dash, whose files are its tables.
     std::string map;
     std::map<std::string, std::string> files;
 
@@ -37,6 +38,7 @@ struct Level {
     /// What keeps it from being a sound level. Each names its file, object and cause.
     std::vector<std::string> problems;
 
+    bool is_dash() const { return rules.tables.has_value(); }
     /// In that language if it has one, and at worst the name of its file.
     std::string title(const std::string& language) const;
 };

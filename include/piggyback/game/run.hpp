@@ -14,12 +14,15 @@ struct Launch {
     std::optional<wire::Address> connect;
     /// The number of windows for a play-test, or 0.
     int playtest = 0;
+    std::shared_ptr<const content::Replay> replay;
+    /// By this machine's tables.
+    content::SharedLevel dash;
     /// Each of these, when empty or 0, leaves the choice to the settings or the system.
     std::string name;
-    std::filesystem::path data_folder;
     int fps = 0;
     platform::Size size;
 
+    std::filesystem::path data_folder;
     std::string password;
     bool spectate = false;
     client::Impairment impairment;

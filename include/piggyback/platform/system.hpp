@@ -40,7 +40,6 @@ private:
 
 /// The folder of the running program, after following links.
 std::filesystem::path program_folder();
-std::filesystem::path user_data_folder();
 /// Such as "ko", most wanted first.
 std::vector<std::string> preferred_languages();
 /// The main screen without its panels.

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "piggyback/content/level.hpp"
+#include "piggyback/content/replay.hpp"
 #include "piggyback/sim/level.hpp"
 #include "piggyback/sim/world.hpp"
 #include "piggyback/wire/ends.hpp"
@@ -29,6 +29,15 @@ struct LevelFile {
     bool is_revision = false;
 };
 
+/// Work for whoever keeps the high scores, which is too slow for the server's thread.
+struct Errand {
+    /// Who is to get the answer; 0 for a run that the server played itself.
+    wire::ConnectionId asker = 0;
+    std::variant<content::Played, wire::ReplayFile, wire::BoardRequest> what;
+};
+
+enum class Mode : std::uint8_t { playground, campaign, dash };
+
 struct Config {
     std::string name = "Piggyback party";
     /// Empty for an open party.
@@ -36,20 +45,24 @@ struct Config {
     int max_players = sim::kMaxPlayers;
     sim::Level playground = sim::playground();
     Campaign campaign;
-    /// The party starts in this level; or else, with `starts_campaign`, in that; or else in the playground.
+    content::SharedLevel dash;
+    /// The party starts in this level, or else in `mode`.
     content::SharedLevel level;
-    bool starts_campaign = false;
+    Mode mode = Mode::playground;
     /// A login that shows this may kick, change the settings and pick levels. With 0 nobody may, and levels are voted
     /// for.
     wire::Token host_key = 0;
     /// The source of tokens and spawn spots.
     std::function<std::uint64_t()> random;
+    /// Must not wait. Each errand with an asker is to get one Server::handle_answer, later.
+    std::function<void(Errand)> send_errand = [](const Errand& /*errand*/) {};
 };
 
 class Server : public wire::ServerEnd {
 public:
     virtual const sim::World& world() const = 0;
     virtual void handle_level(const LevelFile& file) = 0;
+    virtual void handle_answer(wire::ConnectionId asker, const wire::ServerMessage& answer) = 0;
 };
 
 std::unique_ptr<Server> make_server(Config config);

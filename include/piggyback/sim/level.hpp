@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "piggyback/sim/props.hpp"
+#include "piggyback/sim/tables.hpp"
 #include "piggyback/sim/units.hpp"
 
 namespace piggyback::sim {
@@ -52,6 +54,8 @@ struct Level {
     Box spawn;
     /// The same props in the same order, for each size of party.
     std::array<std::vector<Prop>, kLargestParty - kSmallestParty + 1> layouts;
+    /// Only Dash has them.
+    std::optional<Tables> tables;
 
     const std::vector<Prop>& props(std::size_t players) const {
         return layouts[std::clamp(static_cast<int>(players), kSmallestParty, kLargestParty) - kSmallestParty];
@@ -59,5 +63,6 @@ struct Level {
 };
 
 Level playground();
+Level dash_level(Tables tables);
 
 }  // namespace piggyback::sim

@@ -17,6 +17,7 @@ inline constexpr Length kPixel = 240;
 inline constexpr int kBodyPixels = 50;
 inline constexpr Length kBodySize = kBodyPixels * kPixel;
 inline constexpr std::chrono::milliseconds kStepTime{10};
+inline constexpr int kStepsInSecond = std::chrono::seconds(1) / kStepTime;
 inline constexpr int kMaxPlayers = 64;
 inline constexpr BodyId kFirstProp = kMaxPlayers + 1;
 

@@ -5,11 +5,15 @@
 #include <span>
 #include <vector>
 
+#include "piggyback/sim/dash.hpp"
 #include "piggyback/sim/keys.hpp"
 #include "piggyback/sim/level.hpp"
 #include "piggyback/sim/units.hpp"
 
 namespace piggyback::sim {
+
+/// Rises with any change to what a step does. Replays state the one by which they were played.
+inline constexpr int kRulesVersion = 1;
 
 inline constexpr Length kWalkSpeed = 3 * kPixel;
 inline constexpr Length kJumpSpeed = 816;
@@ -46,6 +50,8 @@ struct Player {
     PlayerId tether = 0;
     /// The last one that this player touched; 0 is the start.
     BodyId checkpoint = 0;
+    /// Steps left in which Dash's hazards do no harm.
+    std::uint8_t safe_for = 0;
 
     constexpr Box box() const { return {x, y, x + kBodySize, y + kBodySize}; }
     bool operator==(const Player&) const = default;
@@ -57,12 +63,17 @@ struct World {
     std::vector<Player> players;
     /// One for each of the level's props.
     std::vector<PropState> props;
-    /// Steps played in this level. It stands still when the level is paused or cleared, and in a level without props.
+    /// Steps played in this level. It stands still when the level is paused or cleared, and in the playground.
     Step clock = 0;
     bool paused = false;
+    /// In Dash, the run is over.
     bool cleared = false;
+    /// Those whose link has died, where they were. They are no part of the party, and nothing touches them.
+    std::vector<Player> bubbles;
+    std::optional<Dash> dash;
 
     const Player* find(PlayerId id) const;
+    const Player* find_bubble(PlayerId id) const;
     bool operator==(const World&) const = default;
 };
 
@@ -72,12 +83,16 @@ using Inputs = std::array<Keys, kMaxPlayers + 1>;
 /// Advances `world` by kStepTime.
 void step(World& world, const Level& level, const Inputs& inputs);
 
-/// The start of a level, with these players in a row. Their ids rise.
-World begin(const Level& level, std::span<const PlayerId> players);
+/// The start of a level, with these players in a row. Their ids rise. The seed lays out Dash's course.
+World begin(const Level& level, std::span<const PlayerId> players, std::uint64_t seed = 0);
 /// Adds a player who is not there yet: beside the hindmost of the party, or else at the free spot that `dice` picks.
 void join(World& world, const Level& level, PlayerId id, std::uint32_t dice);
 /// What the player carried goes to the nearest of the others.
 void leave(World& world, const Level& level, PlayerId id);
+/// As `leave`, but into a bubble.
+void drop_out(World& world, const Level& level, PlayerId id);
+/// Out of a bubble, and as near as can be to where it is.
+void come_back(World& world, const Level& level, PlayerId id);
 /// Starts `level`, which was edited, with everyone as near as can be to where they stood.
 void carry_over(World& world, const Level& level);
 

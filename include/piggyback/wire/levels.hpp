@@ -19,7 +19,7 @@ inline constexpr std::size_t kPackedLevelLimit = std::size_t{20} << 20;
 
 /// A whole level. Its files' names are only names, and never paths.
 struct LevelFiles {
-    /// Its id in the campaign, or empty.
+    /// Its id in the campaign, "dash", or empty.
     std::string id;
     std::string map;
     std::map<std::string, std::string> files;
@@ -40,7 +40,7 @@ enum class Motion : std::uint8_t { rewind, pause, resume, restart, skip, hint, l
 
 struct Proposal {
     Motion motion = Motion::rewind;
-    /// For Motion::level, an id in the campaign, or empty for the playground.
+    /// For Motion::level, an id in the campaign, "dash", or empty for the playground.
     std::string level;
 
     bool operator==(const Proposal&) const = default;

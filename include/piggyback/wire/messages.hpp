@@ -12,6 +12,7 @@
 #include "piggyback/sim/world.hpp"
 #include "piggyback/wire/frames.hpp"
 #include "piggyback/wire/levels.hpp"
+#include "piggyback/wire/records.hpp"
 
 namespace piggyback::wire {
 
@@ -70,6 +71,10 @@ struct Reason {
     std::string code;
     std::string text;
 };
+
+inline Reason busy() {
+    return {"busy", "The server is busy. Try again in a moment"};
+}
 
 struct Bye {
     Reason reason;
@@ -141,9 +146,9 @@ struct PartySettings {
 };
 
 using ClientMessage = std::variant<LoginRequest, PlainInput, Ping, Bye, Tunnelled, RosterRequest, SeatRequest, Signal,
-                                   Kick, PartySettings, Proposal, Ballot>;
+                                   Kick, PartySettings, Proposal, Ballot, BoardRequest, ReplayFile>;
 using ServerMessage = std::variant<LoginResponse, StateShort, StateLong, Pong, Bye, Tunnelled, Roster, Signal, Refusal,
-                                   LevelPart, Status>;
+                                   LevelPart, Status, Journal, Board, ReplayFile, Acceptance>;
 
 /// These give a whole frame.
 Bytes encode_from_client(const ClientMessage& message);

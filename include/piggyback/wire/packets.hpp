@@ -52,6 +52,8 @@ struct Snapshot {
     /// For each player, how many steps before this one its keys changed, up to kOldestKeyAge.
     std::vector<std::uint8_t> key_ages;
     Scene scene;
+    /// The playground is not recorded.
+    Mark mark;
 };
 
 struct Echo {
@@ -70,7 +72,7 @@ Bytes pack(const ClientPacket& packet);
 std::optional<ClientPacket> unpack_from_client(ByteView bytes);
 
 /// The part of a snapshot that is the same for everyone.
-Bytes pack_world(const sim::World& world, const std::vector<std::uint8_t>& key_ages, Scene scene = {});
+Bytes pack_world(const sim::World& world, const std::vector<std::uint8_t>& key_ages, Scene scene = {}, Mark mark = {});
 Bytes pack_snapshot(Token token, std::uint8_t serial, std::int64_t applied, ByteView packed_world);
 Bytes pack_echo(Token token, std::uint8_t serial, const Echo& echo);
 /// Nothing, unless the packet is well formed and meant for `token`.

@@ -1,10 +1,14 @@
+// What lies beside the running program.
 #pragma once
 
 #include <string>
 
+#include "piggyback/content/level.hpp"
+
 namespace piggyback::apps {
 
-/// Where the campaign is, beside the running program.
 std::string campaign_folder();
+/// By the tables in that folder, or with none by the game's own. Throws content::BadTables.
+content::SharedLevel open_dash(const std::string& folder);
 
 }  // namespace piggyback::apps

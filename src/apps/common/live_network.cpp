@@ -6,6 +6,7 @@
 
 #include "common/level_watcher.hpp"
 #include "common/levels.hpp"
+#include "common/referee.hpp"
 #include "piggyback/net/dialer.hpp"
 #include "piggyback/net/finder.hpp"
 #include "piggyback/net/listener.hpp"
@@ -20,7 +21,8 @@ std::uint64_t unguessable() {
     return std::uniform_int_distribution<std::uint64_t>(1)(device);
 }
 
-server::Config config_for(const wire::PartySettings& party, const ServerOptions& options, wire::Token host_key) {
+server::Config config_for(const wire::PartySettings& party, const ServerOptions& options, wire::Token host_key,
+                          const content::SharedLevel& dash, Referee& referee) {
     const auto open = [](const std::string& path) {
         return std::make_shared<const content::Level>(content::load_level(path));
     };
@@ -30,10 +32,12 @@ server::Config config_for(const wire::PartySettings& party, const ServerOptions&
             .max_players = options.max_players,
             .campaign = {content::campaign_ids(folder),
                          [open, folder](const std::string& id) { return open(content::campaign_path(folder, id)); }},
+            .dash = dash,
             .level = options.level.empty() ? nullptr : open(options.level),
-            .starts_campaign = options.mode == "campaign",
+            .mode = options.mode,
             .host_key = host_key,
-            .random = unguessable};
+            .random = unguessable,
+            .send_errand = [&referee](server::Errand errand) { referee.take(std::move(errand)); }};
 }
 
 class LiveHosting final : public game::Hosting {
@@ -41,9 +45,14 @@ public:
     LiveHosting(const wire::PartySettings& party, const ServerOptions& options, bool loopback)
         : loopback_(loopback),
           host_key_(options.dedicated ? 0 : unguessable()),
-          listener_(noted(server::make_server(config_for(party, options, host_key_))), {options.port, loopback}) {
+          dash_(options.dash ? options.dash : open_dash("")),
+          referee_(options.data_folder, dash_, std::bind_front(&LiveHosting::pass_on, this)),
+          listener_(noted(server::make_server(config_for(party, options, host_key_, dash_, referee_))),
+                    {options.port, loopback}) {
         if (!options.level.empty()) watch(options.level, true);
     }
+
+    ~LiveHosting() override { referee_.fall_silent(); }
 
     void play_file(const std::string& path) override { watch(path, false); }
     std::uint16_t port() const override { return listener_.port(); }
@@ -59,6 +68,10 @@ private:
     std::unique_ptr<server::Server> noted(std::unique_ptr<server::Server> server) {
         server_ = server.get();
         return server;
+    }
+
+    void pass_on(wire::ConnectionId asker, wire::ServerMessage answer) {
+        listener_.post([this, asker, held = std::move(answer)] { server_->handle_answer(asker, held); });
     }
 
     /// The file that is being played stays watched until the new one has been read.
@@ -84,6 +97,9 @@ private:
     /// Serials of watchers.
     std::atomic<int> playing_ = 0;
     int last_serial_ = 0;
+    content::SharedLevel dash_;
+    /// Outlives the server, whose last act may be to end a run.
+    Referee referee_;
     net::Listener listener_;
     std::map<int, LevelWatcher> watchers_;
 };

@@ -2,18 +2,25 @@
 
 #include <optional>
 
+#include <filesystem>
+
 #include "piggyback/game/network.hpp"
+#include "piggyback/server/server.hpp"
 
 namespace piggyback::apps {
 
 struct ServerOptions {
     std::optional<std::uint16_t> port;
     int max_players = sim::kMaxPlayers;
-    std::string mode = "playground";
+    server::Mode mode = server::Mode::playground;
     /// A file to play and to watch, or empty.
     std::string level;
     /// No player is its host, so levels are voted for.
     bool dedicated = false;
+    /// Null for the game's own tables.
+    content::SharedLevel dash;
+    /// Where the high scores are kept.
+    std::filesystem::path data_folder;
 };
 
 /// Joins the server and the client to real sockets and threads.

@@ -5,22 +5,37 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "common/levels.hpp"
+#include "piggyback/store/folder.hpp"
 #include "piggyback/wire/text.hpp"
 
 namespace piggyback::apps {
 
 void add_common_flags(CLI::App& app, CommonFlags& flags) {
+    flags.data_dir = store::usual_data_folder();
     app.add_option("--data-dir", flags.data_dir,
-                   "Where settings and best times are kept (default: the user's data folder)")
+                   "Where settings, records and replays are kept (default: the user's data folder)")
         ->type_name("DIR");
     app.add_flag("--loopback", flags.loopback, "Listen, search and join on 127.0.0.1 only")
         ->envname("PIGGYBACK_LOOPBACK");
 }
 
+CLI::Option* add_tables_option(CLI::App& app, content::SharedLevel& dash) {
+    const auto open = [&dash](const std::string& folder) { dash = open_dash(folder); };
+    return app.add_option_function<std::string>("--tables", open, "Dash's stages and items (default: the game's own)")
+        ->check(CLI::ExistingDirectory.description(""))
+        ->type_name("DIR");
+}
+
 void add_server_flags(CLI::App& app, ServerOptions& options) {
     app.add_option("--port", options.port, "TCP and UDP port (default: the first free of 5000-5007; 0: any)");
     app.add_option("--max-players", options.max_players, "Seats in the party")->check(CLI::Range(1, sim::kMaxPlayers));
-    app.add_option("--mode", options.mode, "What is played first")->check(CLI::IsMember({"playground", "campaign"}));
+    using server::Mode;
+    const std::map<std::string, Mode> modes{
+        {"playground", Mode::playground}, {"campaign", Mode::campaign}, {"dash", Mode::dash}};
+    const auto set_mode = [&options, modes](const std::string& name) { options.mode = modes.at(name); };
+    app.add_option_function<std::string>("--mode", set_mode, "What is played first")->check(CLI::IsMember(modes));
+    add_tables_option(app, options.dash);
     app.add_option("--level", options.level, "Play this Tiled map, and reload it at each save")->type_name("FILE");
 }
 
@@ -50,7 +65,7 @@ int run_program(const char* name, const char* about, int argc, char** argv,
             return app.exit(help_or_version);
         }
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}: {}\n", name, wire::printable(error.what(), 1000));
+        fmt::print(stderr, "{}: {}\n", name, wire::printable(error.what(), 50000));
         return 1;
     }
 }

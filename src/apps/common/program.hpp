@@ -16,6 +16,7 @@ struct CommonFlags {
 };
 
 void add_common_flags(CLI::App& app, CommonFlags& flags);
+CLI::Option* add_tables_option(CLI::App& app, content::SharedLevel& dash);
 void add_server_flags(CLI::App& app, ServerOptions& options);
 /// Refuses text that is not 1 to `limit` printable characters.
 CLI::Validator is_text(std::size_t limit);

@@ -1,3 +1,4 @@
+#include "common/levels.hpp"
 #include "common/program.hpp"
 #include "piggyback/game/run.hpp"
 #include "piggyback/wire/text.hpp"
@@ -33,9 +34,19 @@ int play(CLI::App& app, const std::function<void()>& parse) {
     game::Launch launch;
     CLI::Option* host = app.add_flag("--host", launch.host, "Host a party at once");
     CLI::Option* connect = add_address_option(app, launch.connect)->excludes(host);
-    app.add_option("--playtest", launch.playtest, "Host, with this many joined windows")
-        ->check(CLI::Range(2, 8))
-        ->excludes(connect);
+    CLI::Option* playtest = app.add_option("--playtest", launch.playtest, "Host, with this many joined windows")
+                                ->check(CLI::Range(2, 8))
+                                ->excludes(connect);
+    const auto open_replay = [&launch](const std::string& file) {
+        try {
+            launch.replay = std::make_shared<content::Replay>(content::load_replay(file));
+        } catch (const content::BadReplay& error) {
+            throw std::runtime_error(file + ": " + error.what());
+        }
+    };
+    app.add_option_function<std::string>("--replay", open_replay, "Watch this replay")
+        ->type_name("FILE")
+        ->excludes(host, connect, playtest);
     app.add_option("--name", launch.name, "Your name")->check(is_text(wire::kNicknameLimit));
     app.add_option("--password", launch.password, "The password of the party to host or join");
     app.add_flag("--spectate", launch.spectate, "Watch without a character");
@@ -52,7 +63,8 @@ int play(CLI::App& app, const std::function<void()>& parse) {
     if (launch.connect && !server.level.empty())
         throw std::runtime_error("--level excludes --connect: the host picks the level");
     launch.host = launch.host || !server.level.empty();
-    launch.data_folder = common.data_dir;
+    launch.data_folder = server.data_folder = common.data_dir;
+    launch.dash = server.dash = server.dash ? server.dash : open_dash("");
     LiveNetwork network(common.loopback, server);
     game::run(launch, network);
     return 0;

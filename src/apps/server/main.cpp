@@ -17,6 +17,7 @@ int serve(CLI::App& app, const std::function<void()>& parse) {
     add_common_flags(app, common);
     parse();
 
+    options.data_folder = common.data_dir;
     net::StopSignal stop;
     const auto hosting = LiveNetwork(common.loopback, options).host(party);
     for (const wire::Address& address : hosting->addresses()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <list>
 #include <thread>
+#include <utility>
 
 #include "commands.hpp"
 #include "piggyback/client/bot.hpp"
@@ -22,12 +23,17 @@ struct Player {
         if (!idle) client.set_keys({bot.keys(now)}, now);
         client.frame(now);
         client.poll_happenings();
+        client.poll_played();
+        const bool run_is_over = client.view().run && client.view().cleared;
+        if (!std::exchange(has_asked_again, run_is_over) && run_is_over)
+            client.request(wire::Proposal{wire::Motion::restart});
         for (client::Outgoing& outgoing : client.poll_outgoing()) connection->send(std::move(outgoing));
     }
 
     std::unique_ptr<game::Connection> connection;
     client::Bot bot;
     client::Client client;
+    bool has_asked_again = false;
 };
 
 }  // namespace

@@ -31,6 +31,19 @@ struct ProveOptions {
     bool trace = false;
 };
 
+struct DashOptions {
+    /// Null for the game's own tables.
+    content::SharedLevel dash;
+    std::uint64_t seed = 1;
+    double seconds = 60;
+    int players = 1;
+    std::string out;
+};
+
+void show_tables(const std::string& folder, bool json);
+void play_dash(const DashOptions& options, bool json);
+/// With a `dash`, the replay must have its tables.
+void verify_replay(const std::string& file, const content::SharedLevel& dash, bool json);
 /// Returns whether every plan cleared its level.
 bool prove_levels(const ProveOptions& options, bool json);
 void inspect_map(const MapOptions& options, bool json);

@@ -29,6 +29,22 @@ int run_tool(CLI::App& app, const std::function<void()>& parse) {
     prove->add_option("--players", prove_options.players, "Only for this size")
         ->check(CLI::Range(sim::kSmallestParty, sim::kLargestParty));
     prove->add_flag("--trace", prove_options.trace, "Log where everyone is at each line of the plan");
+    std::string folder;
+    CLI::App* tables = app.add_subcommand("tables", "Read Dash's tables, and show how they were understood");
+    tables->add_option("DIR", folder, "(default: the game's own)")->check(CLI::ExistingDirectory.description(""));
+
+    DashOptions dash_options;
+    CLI::App* dash = app.add_subcommand("dash", "Have a bot play Dash, faster than real time");
+    dash->add_option("--seed", dash_options.seed, "Picks the course");
+    dash->add_option("--seconds", dash_options.seconds, "For how long")->check(CLI::Range(0.0, 80000.0));
+    dash->add_option("--players", dash_options.players, "How many bots")->check(CLI::Range(1, sim::kMaxPlayers));
+    dash->add_option("--out", dash_options.out, "Save the replay here")->type_name("FILE");
+    add_tables_option(*dash, dash_options.dash);
+
+    std::string replay;
+    CLI::App* verify = app.add_subcommand("verify", "Play a replay again, and check that it earns what it claims");
+    verify->add_option("FILE", replay, "The replay")->required();
+    add_tables_option(*verify, dash_options.dash)->description("It must have these tables (default: any)");
     parse();
 
     LiveNetwork network(common.loopback);
@@ -36,6 +52,12 @@ int run_tool(CLI::App& app, const std::function<void()>& parse) {
         run_bots(network, options, json);
     } else if (map->parsed()) {
         inspect_map(map_options, json);
+    } else if (tables->parsed()) {
+        show_tables(folder, json);
+    } else if (dash->parsed()) {
+        play_dash(dash_options, json);
+    } else if (verify->parsed()) {
+        verify_replay(replay, dash_options.dash, json);
     } else if (prove->parsed()) {
         if (!prove_levels(prove_options, json)) throw std::runtime_error("a level was not cleared");
     } else {

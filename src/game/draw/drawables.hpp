@@ -95,6 +95,16 @@ private:
     std::function<void(double)> work_;
 };
 
+class OnDestroy : public scene::Component {
+public:
+    explicit OnDestroy(std::function<void()> work) : work_(std::move(work)) {}
+
+private:
+    void on_destroy() override { work_(); }
+
+    std::function<void()> work_;
+};
+
 /// Destroys its object after `seconds`, fading what is drawn under it over the last `fade` of them.
 class Lifetime : public scene::Component {
 public:

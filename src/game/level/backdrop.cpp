@@ -38,7 +38,8 @@ Look find_look(const content::Level& level, const std::filesystem::path& assets)
 void Backdrop::draw(Painter& painter) {
     const scene::Camera& world = painter.camera();
     // How far the camera has gone to the right, and climbed.
-    const Vec2 travel{world.position.x - bounds_.min.x, std::max(0.0, bounds_.max.y - painter.visible().max.y)};
+    const Vec2 travel{world.position.x - bounds_.min.x + drifted_,
+                      std::max(0.0, bounds_.max.y - painter.visible().max.y)};
     const double zoom = world.viewport.y / kHeight;
     painter.through({world.viewport / zoom / 2, zoom, 0, world.viewport}, [&] {
         paint_sky(painter, look_.sky);

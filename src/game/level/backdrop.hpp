@@ -28,6 +28,11 @@ public:
     Backdrop(Station& station, Look look, const Area& bounds)
         : station_(station), look_(std::move(look)), bounds_(bounds) {}
     void draw(Painter& painter) override;
+    /// For a world that moves past a camera which does not.
+    void drift(double distance, const SkyColors& sky) {
+        drifted_ = distance;
+        look_.sky = sky;
+    }
 
 private:
     void draw_clouds(Painter& painter, Vec2 travel) const;
@@ -36,6 +41,7 @@ private:
     Station& station_;
     Look look_;
     Area bounds_;
+    double drifted_ = 0;
 };
 
 }  // namespace piggyback::game

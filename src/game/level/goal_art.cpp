@@ -8,7 +8,7 @@ namespace piggyback::game {
 namespace {
 
 constexpr double kDoorSize = 100;
-constexpr int kStepsInSecond = std::chrono::seconds(1) / sim::kStepTime;
+using sim::kStepsInSecond;
 
 /// Those who are home fill the doorway from the bottom up, and leave their names to the cast.
 void draw_faces(const Stage& stage, const Figure& door, double size) {

@@ -6,7 +6,7 @@
 namespace piggyback::game {
 
 /// Builds under `parent`, which is in the station's world, all that shows a level: the backdrop, the map, the props,
-/// the cast and the camera. `ghosts` are a hint being played: pale, nameless and silent, and of no roster.
-void add_level_view(Station& station, GameObject& parent, content::SharedLevel level, ViewSource view, bool ghosts);
+/// the cast and the camera.
+void add_level_view(Station& station, GameObject& parent, content::SharedLevel level, const Feed& feed);
 
 }  // namespace piggyback::game

@@ -1,4 +1,5 @@
 #include "menus/menus.hpp"
+#include "piggyback/content/tables.hpp"
 #include "piggyback/wire/text.hpp"
 #include "screens.hpp"
 #include "ui/text_field.hpp"
@@ -14,6 +15,11 @@ void join_typed(Station& station, const std::string& typed) {
     } catch (const std::invalid_argument&) {
         station.toast(station.text("address.invalid"));
     }
+}
+
+void host_dash(Station& station) {
+    host_or_explain(station);
+    if (station.session) station.session->opening = wire::Proposal{wire::Motion::level, content::kDashId};
 }
 
 /// A text field that holds the focus, and two buttons below it. `submit` gets the text.
@@ -51,8 +57,13 @@ void home_page(Station& station, GameObject& root) {
     add_name_field(station, root, {kLeft, -134}, kButtonSize);
     add_button(station, root, "home.host", {kLeft, -38}, [&station] { host_or_explain(station); }, {360, 80});
     add_button(station, root, "home.join", {kLeft, 48}, opens(station, address_page()));
-    add_button(station, root, "settings", {kLeft, 118}, opens(station, settings_page));
-    add_button(station, root, "home.quit", {kLeft, 188}, [&station] { station.quit = true; });
+    constexpr Vec2 kHalf{174, 56};
+    add_button(
+        station, root, "mode.dash", {kLeft - 93, 118}, [&station] { host_dash(station); }, kHalf);
+    add_button(station, root, "records", {kLeft + 93, 118}, opens(station, records_page()), kHalf);
+    add_button(station, root, "settings", {kLeft - 93, 188}, opens(station, settings_page), kHalf);
+    add_button(
+        station, root, "home.quit", {kLeft + 93, 188}, [&station] { station.quit = true; }, kHalf);
     add_party_card(station, root, {225, 16});
     station.pages().focus("home.host");
 }

@@ -1,5 +1,6 @@
 #include "level/thumbnail.hpp"
 #include "menus/menus.hpp"
+#include "piggyback/content/tables.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
@@ -101,8 +102,9 @@ void level_select_page(Station& station, GameObject& root) {
         }
     }
     auto& detail = root.add_child("best times", {0, 264}).add<Label>("", TextStyle{18, kInk, 0.5, 1160});
-    add_back_button(station, root, {-150, 310}, {280, 46});
-    add_button(station, root, "mode.playground", {150, 310}, [&station] { pick(station, ""); }, {280, 46});
+    add_back_button(station, root, {-300, 310}, {280, 46});
+    add_button(station, root, "levels.dash", {0, 310}, [&station] { pick(station, content::kDashId); }, {280, 46});
+    add_button(station, root, "mode.playground", {300, 310}, [&station] { pick(station, ""); }, {280, 46});
     station.pages().focus(focus);
     root.add<EachFrame>([&station, &root, &detail](double /*dt*/) {
         detail.text = times_text(station, dynamic_cast<const LevelTile*>(station.pages().focused()));

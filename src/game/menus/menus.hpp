@@ -22,6 +22,9 @@ void party_menu(Station& station, GameObject& root);
 Pages::Page chat_page();
 void level_select_page(Station& station, GameObject& root);
 
+Pages::Page records_page();
+Pages::Page replay_page(std::shared_ptr<const content::Replay> shown);
+
 void add_logo(GameObject& parent, Vec2 at, double size);
 void add_name_field(Station& station, GameObject& parent, Vec2 at, Vec2 size);
 /// The parties on the LAN, kept up to date, on a card with its middle at `at`.

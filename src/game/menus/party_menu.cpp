@@ -119,7 +119,12 @@ Entries level_entries(Station& station) {
             station.pages().close_all();
         });
     };
-    client.view().paused ? add("menu.go_on", Motion::resume) : add("menu.pause", Motion::pause);
+    if (!client.view().cleared)
+        client.view().paused ? add("menu.go_on", Motion::resume) : add("menu.pause", Motion::pause);
+    if (level.content->is_dash()) {
+        add("results.again", Motion::restart);
+        return entries;
+    }
     add("menu.rewind", Motion::rewind);
     if (!level.content->plan.empty()) add("menu.hint", Motion::hint);
     add("menu.restart", Motion::restart);
@@ -141,16 +146,17 @@ void party_menu(Station& station, GameObject& root) {
     }
     entries.emplace_back("players", opens(station, players_page));
     if (session.client().is_native()) entries.emplace_back("help.chat", opens(station, chat_page()));
+    entries.emplace_back("records", opens(station, records_page()));
     entries.emplace_back("help", opens(station, help_page));
     entries.emplace_back("settings", opens(station, settings_page));
     entries.emplace_back(hosting ? "menu.end" : "menu.leave", [&station] { leave_or_ask(station); });
 
-    const double height = 122 + 68 * static_cast<double>(entries.size());
+    const double height = 118 + 64 * static_cast<double>(entries.size());
     const auto add_column = [&](const Entries& column, double x) {
-        double y = 124 - height / 2;
+        double y = 120 - height / 2;
         for (const auto& [key, action] : column) {
             add_button(station, root, key, {x, y}, action);
-            y += 68;
+            y += 64;
         }
     };
     const Entries in_level = level_entries(station);
@@ -159,7 +165,7 @@ void party_menu(Station& station, GameObject& root) {
     add_column(entries, -aside);
     add_column(in_level, aside);
     if (!in_level.empty() && session.head_count() > 1) {
-        const double below = 124 - height / 2 + 68 * static_cast<double>(in_level.size());
+        const double below = 120 - height / 2 + 64 * static_cast<double>(in_level.size());
         add_label(root, station.text("menu.by_vote"), {aside, below - 12}, {19, kSoftInk, 0.5, 350});
     }
 }

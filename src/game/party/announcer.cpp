@@ -48,7 +48,11 @@ void Announcer::awake() {
 
 void Announcer::update(double /*dt*/) {
     for (const client::Happening& happening : station_.session->happenings()) {
-        std::visit([this](const auto& content) { this->on(content); }, happening);
+        std::visit(
+            [this](const auto& content) {
+                if constexpr (requires { this->on(content); }) this->on(content);
+            },
+            happening);
     }
     double y = 0;
     const std::vector<ChatCard*> cards = chat_->all<ChatCard>();
@@ -71,7 +75,13 @@ void Announcer::on(const client::Departure& departure) {
 
 void Announcer::on(const wire::Refusal& refusal) {
     const std::string text = station_.shared.strings.reason(refusal.reason);
-    refusal.reason.code == "bad_level" ? station_.report(text) : station_.toast(text);
+    refusal.reason.code == "bad_level" || refusal.reason.code.starts_with("replay") ? station_.report(text)
+                                                                                    : station_.toast(text);
+}
+
+void Announcer::on(const wire::Acceptance& acceptance) {
+    station_.toast(station_.text(acceptance.rank > 0 ? "toast.on_board" : "toast.off_board", acceptance.rank), 6);
+    station_.play("timer-won");
 }
 
 void Announcer::on(const wire::Signal& signal) {

@@ -15,6 +15,7 @@ private:
     void on(const client::Arrival& arrival);
     void on(const client::Departure& departure);
     void on(const wire::Refusal& refusal);
+    void on(const wire::Acceptance& acceptance);
     void on(const wire::Signal& signal);
     void add_chat(const wire::Signal& signal);
     void drop_marker(const wire::Signal& signal);

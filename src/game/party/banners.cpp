@@ -25,7 +25,7 @@ private:
         if (is_new_level || has_changed || hold != hold_) {
             hold_ = hold;
             object().destroy_children();
-            if (level.content) choose(is_new_level);
+            if (level.content && !(cleared && level.content->is_dash())) choose(is_new_level);
         }
         show_download(dt);
     }
@@ -33,24 +33,17 @@ private:
     void choose(bool is_new_level) {
         const std::string go_on = station_.text("banner.go_on", platform::key_label(platform::key::kP));
         if (cleared_) {
-            show(station_.text("banner.cleared"), keep_time());
+            add_banner(object(), station_.text("banner.cleared"), keep_time());
         } else if (hold_ == wire::Hold::pause) {
             object().add_child("veil").add<Veil>(0.25);
-            show(station_.text("banner.paused"), go_on);
+            add_banner(object(), station_.text("banner.paused"), go_on);
         } else if (hold_ == wire::Hold::hint) {
-            show(station_.text("banner.hint"), go_on, 0.55).transform.position.y -= 60;
+            add_banner(object(), station_.text("banner.hint"), go_on, 0.55).transform.position.y -= 60;
         } else if (hold_ == wire::Hold::ready) {
-            show(station_.text("banner.ready"), "");
-        } else if (is_new_level) {
-            show(level_title(station_), "", 0.7).add<Lifetime>(2.6, 0.4);
+            add_banner(object(), station_.text("banner.ready"), "");
+        } else if (is_new_level && !client_.view().run) {
+            add_banner(object(), level_title(station_), "", 0.7).add<Lifetime>(2.6, 0.4);
         }
-    }
-
-    GameObject& show(const std::string& words, const std::string& detail, double size = 1) {
-        GameObject& banner = object().add_child("banner", {0, -200});
-        banner.add<Label>(words, TextStyle{.size = 84 * size, .color = kCream, .max_width = 1100, .outline = 5});
-        banner.add_child("detail", {0, 26 + 50 * size}).add<Chip>(detail, TextStyle{.size = 22, .max_width = 900});
-        return banner;
     }
 
     /// Saves the time of a campaign level that this machine played, and says how it compares.
@@ -93,6 +86,13 @@ private:
 };
 
 }  // namespace
+
+GameObject& add_banner(GameObject& parent, const std::string& words, const std::string& detail, double size) {
+    GameObject& banner = parent.add_child("banner", {0, -200});
+    banner.add<Label>(words, TextStyle{.size = 84 * size, .color = kCream, .max_width = 1100, .outline = 5});
+    banner.add_child("detail", {0, 26 + 50 * size}).add<Chip>(detail, TextStyle{.size = 22, .max_width = 900});
+    return banner;
+}
 
 std::string level_title(const Station& station) {
     const client::SentLevel& level = station.session->client().showing().level;

@@ -58,13 +58,13 @@ Cast::Actor& Cast::actor_for(sim::PlayerId id) {
     if (is_new) {
         entry->second = {&piggies_->add_child(fmt::format("player {}", id)).add<Piggy>(station_, id),
                          &tags_->add_child("tag").add<NameTag>(), kOverHead};
-        entry->second.piggy->opacity = ghosts_ ? kGhostOpacity : 1;
+        entry->second.piggy->opacity = feed_.ghosts ? kGhostOpacity : 1;
     }
     return entry->second;
 }
 
 void Cast::update(double dt) {
-    const std::vector<client::Body>& bodies = view_().bodies;
+    const std::vector<client::Body>& bodies = feed_.view().bodies;
     std::erase_if(actors_, [&](const auto& entry) {
         if (std::ranges::count(bodies, entry.first, &client::Body::id) > 0) return false;
         entry.second.piggy->object().destroy();
@@ -74,10 +74,10 @@ void Cast::update(double dt) {
     for (const client::Body& body : bodies) {
         const Actor& actor = actor_for(body.id);
         actor.piggy->pose(body, std::ranges::count(bodies, body.id, &client::Body::carrier) > 0);
-        actor.tag->object().set_active(!ghosts_ && station_.session && body.presence == sim::Presence::here);
+        actor.tag->object().set_active(!feed_.ghosts && body.presence == sim::Presence::here);
+        if (feed_.names) actor.tag->name = feed_.names(body.id);
     }
-    if (ghosts_ || !station_.session) return;
-    name_actors(*station_.session);
+    if (feed_.is_live() && station_.session) name_actors(*station_.session);
     place_tags(dt);
 }
 
@@ -109,7 +109,7 @@ void Cast::place_tags(double dt) {
         const double distance = std::hypot(beyond.x, beyond.y);
         actor.tag->toward = distance > 0 ? beyond / distance : Vec2{};
         Vec2 offset = kOverHead;
-        if (std::ranges::count(view_().bodies, id, &client::Body::carrier) > 0) {
+        if (std::ranges::count(feed_.view().bodies, id, &client::Body::carrier) > 0) {
             const double side = feet.x + 2 * half.x + 40 > sight.max.x ? -1 : 1;
             offset = {side * (half.x + 32), -18};
         }

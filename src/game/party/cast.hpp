@@ -2,12 +2,10 @@
 
 #include <map>
 
+#include "party/feed.hpp"
 #include "party/piggy.hpp"
 
 namespace piggyback::game {
-
-/// Gives what is to be drawn now.
-using ViewSource = std::function<const client::View&()>;
 
 /// What floats beside a character: its name, the mark of an own player, and an emote.
 class NameTag : public Drawable {
@@ -29,11 +27,10 @@ private:
     double emote_left_ = 0;
 };
 
-/// Keeps a Piggy for each body in view, and a NameTag for each that is in the station's session.
+/// Keeps a Piggy and a NameTag for each body in view.
 class Cast : public scene::Component {
 public:
-    /// `ghosts` are pale, and of no session.
-    Cast(Station& station, ViewSource view, bool ghosts) : station_(station), view_(std::move(view)), ghosts_(ghosts) {}
+    Cast(Station& station, Feed feed) : station_(station), feed_(std::move(feed)) {}
 
     /// For what is in front of the characters, and behind their names.
     GameObject& foreground() const { return *foreground_; }
@@ -52,8 +49,7 @@ private:
     void place_tags(double dt);
 
     Station& station_;
-    ViewSource view_;
-    bool ghosts_;
+    Feed feed_;
     GameObject* piggies_ = nullptr;
     GameObject* foreground_ = nullptr;
     GameObject* tags_ = nullptr;

@@ -120,6 +120,12 @@ void Controls::update(double /*dt*/) {
     send_keys();
 }
 
+/// Behind a replay, no release would be heard.
+void Controls::on_disable() {
+    couch_.release_if([](const Couch::Device& /*device*/) { return true; });
+    send_keys();
+}
+
 void Controls::send_keys() {
     if (station_.shared.launch.spectate) return;
     session_.set_keys(station_.tape.filter(couch_.keys(), station_.now()), station_.now());

@@ -21,6 +21,7 @@ public:
 private:
     void awake() override;
     void update(double dt) override;
+    void on_disable() override;
     bool on_pointer(const scene::PointerEvent& event) override;
     bool on_shortcut(const platform::Event& event);
     bool plays_on(const Couch::Device& device) const;

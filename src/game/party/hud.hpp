@@ -13,6 +13,7 @@ void add_vote_card(Station& station);
 /// Teaches the controls one at a time, the first time a party is joined.
 void add_hints(Station& station);
 
+GameObject& add_banner(GameObject& parent, const std::string& words, const std::string& detail, double size = 1);
 /// A small picture of a player, at `at`.
 void add_badge(GameObject& parent, sim::PlayerId id, Vec2 at);
 /// The session must be showing a level.

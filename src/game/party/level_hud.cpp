@@ -32,7 +32,7 @@ void add_captions(Station& station) {
     auto& keys = add_anchored(station.hud(), "advice", {1, 1}, {20, 28}).add<Chip>("", TextStyle{17, kInk, 1, 680});
     keys.object().add<EachFrame>([&station, &clock, &title, &keys](double /*dt*/) {
         const client::Client& client = station.session->client();
-        const content::SharedLevel& level = client.showing().level.content;
+        const content::Level* level = client.view().run ? nullptr : client.showing().level.content.get();
         clock.text = level && !level->is_foreign ? clock_text(client.view().clock, false) : "";
         title.text = level ? level_title(station) : "";
         keys.text = level ? advice(station) : "";

@@ -23,7 +23,12 @@ std::optional<Motion> LevelKeys::motion_of(const platform::Event& event) const {
     const platform::Key pressed = pressed_key(event);
     const wire::Hold hold = session_.client().status().hold;
     const bool is_held = hold == wire::Hold::pause || hold == wire::Hold::hint;
-    if (pressed == key::kR || pressed_button(event) == pad::kX) return Motion::rewind;
+    const client::View& view = session_.client().view();
+    if (pressed == key::kR || pressed_button(event) == pad::kX) {
+        // The key that rewinds a level is too easily pressed to throw away a run.
+        if (view.run) return view.cleared ? std::optional(Motion::restart) : std::nullopt;
+        return Motion::rewind;
+    }
     if (pressed == key::kH) return hold == wire::Hold::hint ? Motion::resume : Motion::hint;
     if (is_held && (pressed == key::kP || pressed_button(event) == pad::kY)) return Motion::resume;
     if (pressed == key::kP) return Motion::pause;

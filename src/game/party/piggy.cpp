@@ -53,7 +53,8 @@ void Piggy::update(double dt) {
 void Piggy::show_absence() {
     const bool is_out = body_.presence == sim::Presence::out;
     const double gone = std::min(1.0, away_time_ / kLeavingTime * (is_out ? 1 : 3));
-    skin_->alpha = marking_->alpha = opacity * (1 - gone * gone);
+    const double shimmer = station_.is_calm() ? 0.6 : 0.6 + 0.25 * std::sin(age_ * 14);
+    skin_->alpha = marking_->alpha = opacity * (1 - gone * gone) * (body_.safe ? shimmer : 1);
     scene::Transform& transform = object().transform;
     transform.rotation = 0;
     if (gone == 0 || station_.is_calm()) return;

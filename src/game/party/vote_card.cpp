@@ -3,6 +3,7 @@
 #include "input/handler.hpp"
 #include "level/prop_sheets.hpp"
 #include "party/hud.hpp"
+#include "piggyback/content/tables.hpp"
 #include "piggyback/platform/system.hpp"
 #include "ui/text_field.hpp"
 #include "ui/widgets.hpp"
@@ -37,7 +38,9 @@ public:
         painter.text(question(*vote), {.size = 24, .max_width = kCard.x - 50}, place({0, -36}));
         const int voters = std::clamp(vote->voters, 0, sim::kLargestParty);
         for (int index = 0; index < voters; ++index) {
-            const Color color = index < vote->yes ? kMint : index >= voters - vote->no ? kCoral : kPaper;
+            // In a crowd each dot stands for several.
+            const int ballot = index * vote->voters / voters;
+            const Color color = ballot < vote->yes ? kMint : ballot >= vote->voters - vote->no ? kCoral : kPaper;
             painter.panel({20, 20}, {color, 10, 2}, place({(index - (voters - 1) / 2.0) * 25, 10}));
         }
         constexpr double kTrack = kCard.x - 60;
@@ -54,9 +57,12 @@ private:
         return vote && (vote->asked || !station_.pages().is_open()) ? &*vote : nullptr;
     }
 
-    void awake() override {
+    void awake() override { buttons_ = &object().add_child("buttons"); }
+
+    /// Anew for each vote, as the language may have changed.
+    void add_buttons() {
         namespace key = platform::key;
-        buttons_ = &object().add_child("buttons");
+        buttons_->destroy_children();
         const auto add = [this](const char* name, platform::Key pressed, double x, bool yes) {
             const auto cast = [&station = station_, yes] { station.session->request(wire::Ballot{yes}); };
             buttons_->add_child(name, {x, 10})
@@ -64,7 +70,6 @@ private:
         };
         add("vote.yes", key::kY, -190, true);
         add("vote.no", key::kN, 190, false);
-        buttons_->set_active(false);
     }
 
     void update(double dt) override {
@@ -76,12 +81,17 @@ private:
         const sim::World* world = client.confirmed_world();
         const sim::Step missed = world != nullptr ? std::max<sim::Step>(world->step - vote->began, 0) : 0;
         age_ = sim::to_seconds(missed);
+        add_buttons();
         station_.play("vote");
     }
 
     std::string question(const wire::Vote& vote) const {
+        const bool is_dash = station_.session->client().view().run.has_value();
+        if (is_dash && vote.proposal.motion == wire::Motion::restart) return station_.text("vote.again", vote.nickname);
         const std::string& id = vote.proposal.level;
-        std::string level = id.empty() ? station_.text("mode.playground") : id;
+        std::string level = id.empty()               ? station_.text("mode.playground")
+                            : id == content::kDashId ? station_.text("mode.dash")
+                                                     : id;
         if (Campaign& campaign = station_.shared.campaign; campaign.has(id) && campaign.level(id)) {
             level += " " + campaign.level(id)->title(station_.shared.language());
         }

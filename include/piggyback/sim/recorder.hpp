@@ -1,0 +1,33 @@
+#pragma once
+
+#include "piggyback/sim/recording.hpp"
+
+namespace piggyback::sim {
+
+/// A world that changes only in ways that are written down, until the recording is full.
+class Recorder {
+public:
+    /// Nobody is cast yet, and nothing has begun.
+    Recorder(std::uint64_t seed, Step step) : recording_{seed} { world_.step = step; }
+    /// Goes on from where `recording` led to `world`.
+    Recorder(Recording recording, World world);
+
+    /// Ignores one that cannot be. Its tick is filled in.
+    void perform(const Level& level, Deed deed);
+    void step(const Level& level, const Inputs& inputs);
+    /// To the world as it was just before the step at `tick`.
+    void rewind(Step tick, World past);
+    void set_paused(bool paused) { world_.paused = paused; }
+
+    const World& world() const { return world_; }
+    const Recording& recording() const { return recording_; }
+
+private:
+    void note(Deed deed);
+
+    Recording recording_;
+    World world_;
+    Inputs noted_{};
+};
+
+}  // namespace piggyback::sim
