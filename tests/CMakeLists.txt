@@ -11,14 +11,15 @@ function(piggyback_tests label)
     add_executable(${label}_tests ${sources})
     target_include_directories(${label}_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${label}_tests PRIVATE GTest::gmock_main ${arg_LINKS})
-    target_compile_definitions(${label}_tests PRIVATE PIGGYBACK_BUILD_DIR="${PROJECT_BINARY_DIR}")
+    target_compile_definitions(${label}_tests PRIVATE PIGGYBACK_BUILD_DIR="${PROJECT_BINARY_DIR}"
+                                                      PIGGYBACK_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
     set_target_properties(${label}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     # Seeded, so that a failure repeats.
     gtest_discover_tests(${label}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label} ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
 piggyback_tests(unit FOLDERS support sim content wire server client scene store platform game
-                LINKS content server game PkgConfig::SDL fmt::fmt rapidcheck)
+                LINKS content server game PkgConfig::SDL fmt::fmt nlohmann_json::nlohmann_json rapidcheck)
 piggyback_tests(thread FOLDERS apps LINKS apps)
 piggyback_tests(window FOLDERS window LINKS apps game PkgConfig::SDL)
 foreach(tests unit_tests thread_tests window_tests)

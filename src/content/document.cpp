@@ -58,7 +58,10 @@ Json parse_json(const std::string& bytes) {
         std::ignore = Json::parse(bytes, limit_depth, true, true);
         return Json::parse(bytes, nullptr, true, true);
     } catch (const Json::parse_error& error) {
-        throw BadMap(fmt::format("line {} is not JSON in UTF-8", line_of(bytes, error)));
+        const std::string_view words = error.what();
+        const std::size_t detail = std::min(words.find(" - "), words.size());
+        throw BadMap(fmt::format("line {} is not JSON in UTF-8{}", line_of(bytes, error),
+                                 words.substr(detail, words.find(';', detail) - detail)));
     } catch (const Json::out_of_range&) {
         throw BadMap("a number is too large");
     }

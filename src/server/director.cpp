@@ -48,6 +48,8 @@ void Director::propose(Guest& guest, const wire::Proposal& proposal) {
     if (picks_level || (proposal.motion == Motion::resume && guest.host)) return carry_out(proposal);
     if (!voters().contains(guest.id)) return refuse("not_playing", "Only those who are playing can do that");
     if (proposal.motion == Motion::resume) return carry_out(proposal);
+    // Those who asked for another run a moment after it was granted do not mean to end that one.
+    if (proposal.motion == Motion::restart && field_.is_dash() && field_.world().clock < kGettingReady) return;
     if (poll_ && poll_->proposal() != proposal) return refuse("vote_open", "Another vote is going on");
     if (!poll_) {
         poll_.emplace(proposal, guest.nickname, field_.world().step);

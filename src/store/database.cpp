@@ -98,6 +98,11 @@ void attempt(const fs::path& path, Access access, const Work& work) {
     Database database(path);
     // A transaction that begins by reading may be refused the right to write without any wait.
     database.run(access == Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
+    // Reading changes nothing, so an older file is read in a read-only folder and on a full disk too.
+    if (access == Access::read && ask(database, "PRAGMA user_version") < kVersion) {
+        database = database.copy_in_memory();
+        database.run("BEGIN");
+    }
     migrate(database);
     work(database);
     database.run("COMMIT");
@@ -135,13 +140,24 @@ std::string set_aside(const fs::path& folder) {
 
 }  // namespace
 
-Database::Database(const fs::path& path) : handle_(nullptr, sqlite3_close_v2) {
+// Absolute, or a folder called "file:" might be read as a URI.
+Database::Database(const fs::path& path)
+    : Database(reinterpret_cast<const char*>(fs::absolute(path).u8string().c_str())) {}
+
+Database::Database(const char* name) : handle_(nullptr, sqlite3_close_v2) {
     sqlite3* opened = nullptr;
-    // Absolute, or a folder called "file:" might be read as a URI.
-    const int result = sqlite3_open(fs::absolute(path).string().c_str(), &opened);
+    const int result = sqlite3_open(name, &opened);
     handle_.reset(opened);  // Needs closing even after a failure.
     check(opened, result);
     sqlite3_busy_timeout(opened, static_cast<int>(kLongestWait.count()));
+}
+
+Database Database::copy_in_memory() {
+    Database copy(":memory:");
+    sqlite3_backup* backup = sqlite3_backup_init(copy.handle_.get(), "main", handle_.get(), "main");
+    if (backup != nullptr) sqlite3_backup_step(backup, -1);
+    check(copy.handle_.get(), backup != nullptr ? sqlite3_backup_finish(backup) : SQLITE_NOMEM);
+    return copy;
 }
 
 void Database::run(const std::string& sql) {

@@ -20,11 +20,14 @@ public:
     /// Makes the file if there is none.
     explicit Database(const std::filesystem::path& path);
 
+    Database copy_in_memory();
     /// Any number of statements, without parameters.
     void run(const std::string& sql);
 
 private:
     friend class Statement;
+
+    explicit Database(const char* name);
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };

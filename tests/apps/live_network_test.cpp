@@ -6,6 +6,9 @@
 #include <filesystem>
 
 #include "apps/visitor.hpp"
+#include "piggyback/content/runner.hpp"
+#include "support/small_tables.hpp"
+#include "support/temp_folder.hpp"
 
 namespace piggyback::apps {
 namespace {
@@ -31,6 +34,43 @@ TEST(LiveNetwork, CarriesAPartyOfPlainAndNativeClients) {
     hosting.reset();
     EXPECT_EQ(native.ending(), "host_left");
     EXPECT_EQ(plain.ending(), "host_left");
+}
+
+template <typename Answer>
+Answer ask(Visitor& visitor, const wire::ClientMessage& question) {
+    std::optional<Answer> answer;
+    eventually([&] { return visitor.frame().has_joined(); });
+    visitor.client.request(question);
+    eventually([&] {
+        visitor.frame();
+        for (const client::Happening& happening : visitor.client.poll_happenings()) {
+            if (std::holds_alternative<Answer>(happening)) answer = std::get<Answer>(happening);
+        }
+        return answer.has_value();
+    });
+    return answer.value();
+}
+
+TEST(LiveNetwork, ChecksSubmittedRunsAndKeepsItsBoardAcrossARestart) {
+    const tests::TempFolder folder;
+    LiveNetwork network(true, {.port = 0, .dash = tests::small_dash(), .data_folder = folder.path});
+    const content::Played run = content::run_dash(tests::small_dash(), 1, 2000);
+    content::Replay inflated = run.replay;
+    ++inflated.claim.score;
+    const auto file = [](const content::Replay& replay) { return wire::ReplayFile{content::write_replay(replay)}; };
+    auto hosting = network.host({"Party"});
+    Visitor sender(network, address_of(*hosting));
+    EXPECT_EQ(ask<wire::Refusal>(sender, file(inflated)).reason.code, "replay_wrong_total");
+    EXPECT_EQ(ask<wire::Refusal>(sender, file(content::run_dash(tests::small_dash("9"), 1, 100).replay)).reason.code,
+              "replay_other_tables");
+    EXPECT_EQ(ask<wire::Acceptance>(sender, file(run.replay)).rank, 1);
+
+    hosting = network.host({"Party"});
+    Visitor reader(network, address_of(*hosting));
+    const auto board = ask<wire::Board>(reader, wire::BoardRequest{});
+    ASSERT_EQ(board.lines.size(), 1);
+    EXPECT_EQ(board.lines[0].score, run.world.dash->tally.score);
+    EXPECT_EQ(ask<client::SentReplay>(reader, wire::BoardRequest{board.lines[0].id}).replay->claim, run.replay.claim);
 }
 
 TEST(LiveNetwork, HostsAndLeavesTwentyTimesOnOnePortWithoutLeaking) {

@@ -1,15 +1,16 @@
 import json
 import socket
 import struct
+import subprocess
 import threading
 import time
 import unittest
 
-from lab.lab import Lab, until
+from lab.lab import BIN, Lab, until
 
 SMALL = (640, 360)
 # The middles of the menus' widgets, in the 1280 x 720 layout.
-NAME, HOST, JOIN, SETTINGS, FIRST_PARTY = (270, 226), (270, 322), (270, 408), (270, 478), (865, 264)
+NAME, HOST, JOIN, SETTINGS, FIRST_PARTY = (270, 226), (270, 322), (270, 408), (177, 548), (865, 264)
 FOCUSED = (255, 157, 140)
 
 
@@ -50,7 +51,7 @@ class Guest:
                 while len(header := stream.read(8)) == 8:
                     kind, length = struct.unpack("<ii", header)
                     body = stream.read(length)
-                    self.heard.append((kind, body if kind in (16, 24) else json.loads(body)))
+                    self.heard.append((kind, body if kind in (16, 24, 28) else json.loads(body)))
             except OSError:
                 pass
 
@@ -66,6 +67,11 @@ class Guest:
 class Case(unittest.TestCase):
     def setUp(self):
         self.lab = self.enterContext(Lab())
+
+    def run_program(self, name, *flags):
+        process = self.lab.spawn([BIN / name, *flags], stdout=subprocess.PIPE, stderr=subprocess.PIPE, errors="replace")
+        out, err = process.communicate(timeout=60)
+        return process.returncode, out, err
 
     def guest(self, port, **login):
         guest = Guest(port, **login)

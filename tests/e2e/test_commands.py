@@ -9,11 +9,6 @@ from lab.lab import BIN, until
 
 
 class Commands(Case):
-    def run_program(self, name, *flags):
-        process = self.lab.spawn([BIN / name, *flags], stdout=subprocess.PIPE, stderr=subprocess.PIPE, errors="replace")
-        out, err = process.communicate(timeout=60)
-        return process.returncode, out, err
-
     def test_each_has_help_and_a_version(self):
         for name in "piggyback", "piggyback-server", "piggyback-tool":
             self.assertRegex(self.run_program(name, "--version")[1], rf"^{name} \d+\.\d+\.\d+\n$")

@@ -102,5 +102,5 @@ class Menus(Case):
             until(lambda: self.saved().get(name) == value, f"{name} is saved")
         self.click(display, (470, 626), **view)
         self.focus_is_at(display, SETTINGS, **view)
-        self.click(display, (270, 548), **view)
+        self.click(display, (363, 548), **view)
         self.assertEqual(self.game.wait(20), 0)

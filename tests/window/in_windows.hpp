@@ -85,7 +85,7 @@ protected:
     Headless headless;
     platform::System system;
     tests::TempFolder folder;
-    apps::LiveNetwork network{true};
+    apps::LiveNetwork network{true, {.data_folder = folder.path}};
     Shared shared{{.name = "Mina", .data_folder = folder.path}, network, PIGGYBACK_BUILD_DIR "/share/piggyback"};
     Stations stations;
 

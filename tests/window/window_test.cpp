@@ -21,7 +21,7 @@ TEST_F(InWindows, APadAloneNamesItsPlayerHostsAndLeaves) {
     EXPECT_TRUE(until([&] { return confirmed(station, 0).held == sim::kLeft; }));
     tap(first, {pad::kStart});
     EXPECT_TRUE(until([&] { return confirmed(station, 0).held == 0; }));
-    tap(first, std::vector(7, pad::kDown));
+    tap(first, std::vector(8, pad::kDown));
     EXPECT_EQ(focus_of(station), "menu.end");
     tap(first, {pad::kA});
     EXPECT_TRUE(until([&] { return station.session == nullptr; }));

@@ -77,8 +77,11 @@ void CourseView::draw_signpost(Painter& painter, const client::Run& run) {
     const int stage = run.dash.tally.stage();
     if (std::exchange(signed_stage_, stage) != stage) signpost_ = stage == 0 ? 1060 : travelled(run) + 1380;
     const Vec2 foot{signpost_ - travelled(run), 0};
-    painter.sprite({kSignpost}, {foot});
-    painter.text(station_.text("dash.stage", stage + 1), {.size = 24, .max_width = 106}, {foot - Vec2{0, 86}});
+    // Pale, so that nobody takes it for something to jump.
+    constexpr double kOpacity = 0.5;
+    painter.sprite({kSignpost}, {foot}, kOpacity);
+    painter.text(station_.text("dash.stage", stage + 1), {.size = 24, .max_width = 106}, {foot - Vec2{0, 86}},
+                 kOpacity);
 }
 
 void CourseView::draw_treat(Painter& painter, const sim::Thing& treat, const Area& area, int stage) const {

@@ -13,10 +13,7 @@ namespace {
 class Scoreboard : public Drawable {
 public:
     Scoreboard(Station& station, content::SharedLevel dash, const Feed& feed)
-        : station_(station),
-          dash_(std::move(dash)),
-          view_(feed.view),
-          best_(feed.is_live() ? station.shared.archive.best(*dash_) : 0) {}
+        : station_(station), dash_(std::move(dash)), view_(feed.view), is_live_(feed.is_live()) {}
 
     void draw(Painter& painter) override {
         const client::View& view = view_();
@@ -37,6 +34,15 @@ public:
     }
 
 private:
+    /// The run before may be saved only after this one has begun.
+    void update(double /*dt*/) override {
+        Archive& archive = station_.shared.archive;
+        const std::optional<client::Run>& run = view_().run;
+        const std::uint32_t last = archive.last_run().course;
+        if (!is_live_ || !run || std::exchange(last_course_, last) == last) return;
+        if (last != run->dash.seed) best_ = archive.best(*dash_);
+    }
+
     void draw_stage(Painter& painter, const sim::Tally& tally) const {
         constexpr double kTrack = 300;
         constexpr double kLeft = -560;
@@ -56,7 +62,9 @@ private:
     Station& station_;
     content::SharedLevel dash_;
     ViewSource view_;
-    sim::Score best_;
+    bool is_live_;
+    std::optional<std::uint32_t> last_course_;
+    sim::Score best_ = 0;
 };
 
 void add_stage_banners(Station& station, GameObject& parent, const content::SharedLevel& dash, const ViewSource& view) {
@@ -92,7 +100,8 @@ std::string advice(const Station& station, const sim::Tables& tables) {
         return next > std::ssize(tables.stages) ? station.text("dash.out_for_good") : station.text("dash.out", next);
     }
     if (view.clock > kLessonSteps || view.paused) return "";
-    return station.text(view.bodies.size() > 1 ? "dash.lesson_party" : "dash.lesson");
+    return station.text(view.bodies.size() > 1 ? "dash.lesson_party" : "dash.lesson",
+                        platform::key_label(station.shared.settings().left_keys[2]));
 }
 
 }  // namespace

@@ -20,7 +20,9 @@ private:
 
     void update(double dt) override {
         const bool in_level = station_.session->client().showing().level.content != nullptr;
-        chip_->object().transform.position.y = station_.session->client().view().run ? -110 : in_level ? 200 : 0;
+        chip_->object().transform.position.y = in_level ? 200 : 0;
+        // Dash has a lesson of its own.
+        if (station_.session->client().view().run) return chip_->text.clear();
         shown_for_ += dt;
         learnt_ = learnt_ || is_being_done();
         if (learnt_ && shown_for_ > 1.5) {
