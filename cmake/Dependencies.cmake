@@ -9,6 +9,7 @@ find_package(utf8cpp REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer)
 pkg_check_modules(MAP_FILES REQUIRED IMPORTED_TARGET pugixml zlib libzstd stb)
 find_library(BASE64_LIBRARY b64 REQUIRED)
+find_library(SHA256_LIBRARY mbedcrypto REQUIRED)
 
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 add_library(asio INTERFACE)

@@ -18,8 +18,8 @@ function(piggyback_tests label)
     gtest_discover_tests(${label}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label} ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-piggyback_tests(unit FOLDERS support sim content wire server client scene store platform game
-                LINKS content server game PkgConfig::SDL fmt::fmt nlohmann_json::nlohmann_json rapidcheck)
+piggyback_tests(unit FOLDERS support sim content wire server client scene store platform game fuzz
+                LINKS content server game PkgConfig::SDL spdlog::spdlog nlohmann_json::nlohmann_json rapidcheck)
 piggyback_tests(thread FOLDERS apps LINKS apps)
 piggyback_tests(window FOLDERS window LINKS apps game PkgConfig::SDL)
 foreach(tests unit_tests thread_tests window_tests)
@@ -46,3 +46,8 @@ target_include_directories(micro_bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(micro_bench PRIVATE client content benchmark::benchmark_main)
 target_compile_definitions(micro_bench PRIVATE PIGGYBACK_BUSIEST_LEVEL="${PROJECT_SOURCE_DIR}/assets/levels/6-4.tmx")
 set_target_properties(screenprobe micro_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# Only the fuzz preset can link it. Elsewhere it is there to be linted.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/driver/main.cpp fuzz/targets.cpp)
+target_include_directories(fuzzer PRIVATE .)
+target_link_libraries(fuzzer PRIVATE client server store spdlog::spdlog -fsanitize=fuzzer)

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 
 constexpr Time kPoorRoundTrip = 150ms;
 constexpr double kPoorLoss = 0.08;
-constexpr Time kPoorSilence = 1s;
+constexpr Time kPoorSilence = 700ms;
 
 /// A twin is nobody.
 bool is_person_in(const wire::Member& member, const wire::Roster& roster) {
@@ -57,6 +57,9 @@ void Client::handle(const News& news) {
 
 void Client::on_welcome(const wire::LoginResponse& response) {
     native_ = response.native.has_value();
+    // A server tells only what differs from this.
+    status_ = {};
+    showing_.download.reset();
     if (native_) {
         roster_.seats[0] = std::clamp(response.id, 0, sim::kMaxPlayers);
         play_ = std::make_unique<NativePlay>(playground_, roster_.seats[0]);
@@ -106,9 +109,31 @@ void Client::request(wire::ClientMessage message) {
 
 void Client::frame(Time now) {
     if (!play_) return;
-    view_ = play_->frame(now, outgoing_);
+    View view = play_->frame(now, outgoing_);
+    if (native_ && play_->confirmed_world() == nullptr) {
+        showing_.download = play_->showing().download;
+        return;
+    }
+    view_ = std::move(view);
     showing_ = play_->showing();
     std::erase_if(view_.bodies, [this](const Body& body) { return member(body.id) == nullptr; });
+}
+
+void Client::suspend() {
+    play_.reset();
+    outgoing_.clear();
+    status_.vote.reset();
+    for (Body& body : view_.bodies) body.walking = false;
+}
+
+bool Client::has_legacy() const {
+    return chronicle_->has_world();
+}
+
+wire::Legacy Client::legacy() const {
+    wire::Legacy legacy = chronicle_->legacy();
+    legacy.paused = status_.hold == wire::Hold::pause || status_.hold == wire::Hold::hint;
+    return legacy;
 }
 
 const wire::Member* Client::member(sim::PlayerId id) const {

@@ -16,7 +16,7 @@ constexpr Time kProbePeriod = 333ms;
 /// Probes come faster while the clock is new, and while an echo is overdue.
 constexpr Time kEagerProbePeriod = 50ms;
 constexpr int kEagerProbes = 10;
-constexpr Time kUdpPatience = 1s;
+constexpr Time kUdpPatience = 700ms;
 constexpr std::size_t kUdpHeaders = 28;
 constexpr std::size_t kTcpHeaders = 52;
 constexpr std::size_t kMostUnsent = std::size_t{1} << 20;
@@ -29,6 +29,7 @@ public:
 
     void send(const Outgoing& outgoing, Time now) override {
         if (stage_ != Stage::plain && stage_ != Stage::native) return;
+        is_in_use_ = true;
         if (const auto* input = std::get_if<wire::Input>(&outgoing)) {
             send_packet({token_, report_.udp, *input}, report_.udp, now);
         } else {
@@ -67,7 +68,9 @@ public:
     void handle_closed(const wire::Reason& reason, Time now) override { end(reason, now); }
 
     void handle_time(Time now) override {
-        if (now - last_heard_ >= wire::kSilenceLimit) {
+        if (stage_ == Stage::finished) return;
+        if (now - deadline() > wire::kOversleep) last_heard_ = now;
+        if (now >= time_out()) {
             end(stage_ == Stage::joining ? wire::Reason{"no_answer", "Nobody answered"}
                                          : wire::Reason{"lost", "The connection to the party was lost"},
                 now);
@@ -81,13 +84,15 @@ public:
     }
 
     void handle_stop(Time now) override {
-        if (stage_ == Stage::plain || stage_ == Stage::native) send_message(wire::Bye{{"goodbye", "Goodbye"}}, now);
+        // An attempt to come back may be given up just as it succeeds, and must not give up the seat too.
+        const bool holds_seat = (stage_ == Stage::plain || stage_ == Stage::native) && (is_in_use_ || !login_.claim);
+        if (holds_seat) send_message(wire::Bye{{"goodbye", "Goodbye"}}, now);
         stage_ = Stage::finished;
     }
 
     Time deadline() const override {
         if (stage_ == Stage::finished) return wire::kNever;
-        const Time timeout = last_heard_ + wire::kSilenceLimit;
+        const Time timeout = time_out();
         if (stage_ == Stage::joining) return timeout;
         return std::min(timeout,
                         stage_ == Stage::plain ? std::min(last_sent_ + kPingPeriod, next_report_) : next_probe_);
@@ -99,6 +104,10 @@ public:
 
 private:
     enum class Stage : std::uint8_t { joining, plain, native, finished };
+
+    Time time_out() const {
+        return last_heard_ + (stage_ == Stage::native ? Time(wire::kDropOutTime) : Time(wire::kSilenceLimit));
+    }
 
     void end(const wire::Reason& reason, Time now) {
         if (std::exchange(stage_, Stage::finished) != Stage::finished) mailbox_.put({now, wire::Bye{reason}});
@@ -224,6 +233,7 @@ private:
     wire::LoginRequest login_;
     Mailbox& mailbox_;
     Stage stage_ = Stage::joining;
+    bool is_in_use_ = false;
     wire::Token token_ = 0;
     wire::FrameReader reader_;
     wire::Bytes stream_;

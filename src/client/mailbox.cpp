@@ -19,7 +19,9 @@ void forget_older_half(std::deque<News>& waiting) {
     std::array<const News*, std::variant_size_v<decltype(News::content)>> newest{};
     for (const News& news : waiting) newest.at(news.content.index()) = &news;
     const auto is_replaceable = [&](const News& news) {
-        const bool lasts = is_one_of<wire::LoginResponse, wire::Roster, wire::Status, SentLevel, wire::Journal>(news);
+        const bool lasts =
+            is_one_of<wire::LoginResponse, wire::Roster, wire::Status, SentLevel, wire::Journal, wire::Succession>(
+                news);
         return !lasts || &news != newest.at(news.content.index());
     };
     const auto middle = waiting.begin() + std::ssize(waiting) / 2;
@@ -36,12 +38,22 @@ bool extend_journal(std::deque<News>& waiting, const wire::Journal& more) {
     return true;
 }
 
+/// The tables come only once, and so pass from the older to the newer.
+void supersede(std::deque<News>& waiting, wire::Succession& newer) {
+    const auto last = std::ranges::find_if(waiting, is_one_of<wire::Succession>);
+    if (last == waiting.end()) return;
+    std::optional<wire::Estate>& older = std::get<wire::Succession>(last->content).estate;
+    if (older && newer.estate && newer.estate->tables.empty()) newer.estate->tables = std::move(older->tables);
+    waiting.erase(last);
+}
+
 }  // namespace
 
 void Mailbox::put(News news) {
     const std::scoped_lock lock(mutex_);
     const auto* journal = std::get_if<wire::Journal>(&news.content);
     if (journal != nullptr && extend_journal(waiting_, *journal)) return;
+    if (auto* succession = std::get_if<wire::Succession>(&news.content)) supersede(waiting_, *succession);
     if (is_one_of<SentReplay>(news)) std::erase_if(waiting_, is_one_of<SentReplay>);
     if (is_one_of<SentLevel>(news)) std::erase_if(waiting_, is_one_of<SentLevel, Download>);
     if (waiting_.size() == kMostWaiting) forget_older_half(waiting_);

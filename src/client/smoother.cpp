@@ -60,7 +60,10 @@ View Smoother::view(const History& history, const Moments& moments, const wire::
     const sim::World& confirmed = history.at(history.confirmed());
     const Between now(history, moments.predicted);
     const sim::World& present = now.to;
-    View view{.clock = present.clock, .paused = confirmed.paused, .cleared = confirmed.cleared};
+    View view{.bubbles = bubbles_in(confirmed),
+              .clock = present.clock,
+              .paused = confirmed.paused,
+              .cleared = confirmed.cleared};
 
     const bool scrolls = present.dash && !present.paused && !present.cleared;
     const double pace = scrolls ? sim::to_pixels(sim::dash_speed(present.dash->distance)) : 0;

@@ -47,6 +47,14 @@ Piece piece_between(const sim::Level& level, const sim::World& from, const sim::
     return piece;
 }
 
+std::vector<Body> bubbles_in(const sim::World& world) {
+    std::vector<Body> bubbles;
+    for (const sim::Player& waiting : world.bubbles) {
+        if (waiting.presence == sim::Presence::here) bubbles.push_back(body_between(waiting, waiting, 1));
+    }
+    return bubbles;
+}
+
 void add_run(View& view, const sim::World& from, const sim::World& to, double along) {
     if (!from.dash || !to.dash) return;
     const std::int64_t stride = std::clamp<std::int64_t>(to.dash->distance - from.dash->distance, 0, sim::kTopSpeed);
@@ -59,7 +67,7 @@ void add_run(View& view, const sim::World& from, const sim::World& to, double al
 }
 
 View view_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along) {
-    View view{.clock = to.clock, .paused = to.paused, .cleared = to.cleared};
+    View view{.bubbles = bubbles_in(to), .clock = to.clock, .paused = to.paused, .cleared = to.cleared};
     for (const sim::Player& player : to.players) {
         const sim::Player* before = from.find(player.id);
         view.bodies.push_back(body_between(before != nullptr ? *before : player, player, along));

@@ -12,6 +12,8 @@ namespace piggyback::game {
 namespace {
 
 constexpr std::size_t kLongestName = 80;
+/// In one run of the game. No evening comes near it, and a server that makes up runs cannot fill the disk.
+constexpr std::size_t kMostWritten = std::size_t{512} << 20;
 
 /// The id is the server's word, and goes into a file's name.
 bool is_campaign_id(const std::string& id) {
@@ -33,6 +35,10 @@ Archive::File describe(const std::filesystem::path& path) {
 
 void Archive::keep(content::Played played) {
     const std::string text = content::write_replay(played.replay);
+    if ((written_ += text.size()) > kMostWritten) {
+        trouble_ = store::Trouble{.cause = std::make_error_code(std::errc::file_too_large).message()};
+        return;
+    }
     const std::string key = content::run_key(played);
     std::string label = "level_" + (is_campaign_id(played.replay.id) ? played.replay.id : "own");
     if (const std::optional<sim::Dash>& dash = played.world.dash) {

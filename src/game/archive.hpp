@@ -44,6 +44,7 @@ public:
 
 private:
     std::filesystem::path folder_;
+    std::size_t written_ = 0;
     LastRun last_run_;
     std::optional<store::Trouble> trouble_;
 };

@@ -101,14 +101,14 @@ void wait_for_party(Station& station, bool typed) {
 void start_hosting(Station& station) {
     const Launch& launch = station.shared.launch;
     const std::string password = launch.connect ? "" : launch.password;  // that one was another party's
-    wire::LoginRequest login = login_for(station, password);
+    const wire::LoginRequest login = login_for(station, password);
     const std::string party =
         wire::printable(station.text("party.default_name", login.nickname), wire::kPartyNameLimit);
-    std::unique_ptr<Hosting> hosting = station.shared.network.host({party, password});
-    login.host_key = hosting->host_key();
+    std::unique_ptr<client::Hosting> hosting = station.shared.network.host({party, password});
     const wire::Address own{"127.0.0.1", hosting->port()};
     const client::Impairment impairment = launch.playtest > 0 ? client::Impairment{} : launch.impairment;
-    station.session = std::make_unique<Session>(station.shared.network, own, login, impairment, std::move(hosting));
+    station.session = std::make_unique<Session>(station.shared.network, client::Visit::Options{own, login, impairment},
+                                                std::move(hosting));
     wait_for_party(station, false);
 }
 
@@ -123,8 +123,9 @@ void host_or_explain(Station& station) {
 }
 
 void start_joining(Station& station, const wire::Address& address, const std::string& password, bool typed) {
-    station.session = std::make_unique<Session>(station.shared.network, address, login_for(station, password),
-                                                station.shared.launch.impairment);
+    station.session = std::make_unique<Session>(
+        station.shared.network,
+        client::Visit::Options{address, login_for(station, password), station.shared.launch.impairment});
     wait_for_party(station, typed);
 }
 

@@ -59,7 +59,7 @@ bool Playtest::handle(Station& station, const platform::Event& event, Time now) 
 }
 
 void Playtest::update() {
-    const Session* host = stations_.front()->session.get();
+    Session* host = stations_.front()->session.get();
     if (host == nullptr) joining_ = 0;
     if (joining_ + 1 < stations_.size() && host != nullptr && host->hosting() != nullptr) {
         const Session* last = stations_[joining_]->session.get();
@@ -67,7 +67,7 @@ void Playtest::update() {
             Station& guest = *stations_[++joining_];
             guest.show([](Station& same) { add_scenery(same, same.world()); });
             guest.search.reset();
-            start_joining(guest, host->address(), host->password);
+            start_joining(guest, host->address(), host->visit.password());
         }
     }
 }

@@ -39,7 +39,7 @@ std::unique_ptr<Station> open_single_window(Shared& shared) {
 
 }  // namespace
 
-void run(const Launch& launch, Network& network) {
+void run(const Launch& launch, client::Network& network) {
     platform::System system;
     Shared shared(launch, network, platform::program_folder() / "../share/piggyback");
     Stations stations;

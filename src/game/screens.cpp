@@ -112,6 +112,7 @@ void party_screen(Station& station) {
     add_level_hud(station);
     add_hud(station);
     add_results(station);
+    add_gap_card(station);
     accept_dropped_maps(station);
     station.world().add<EachFrame>([&station](double /*dt*/) {
         if (const auto& ending = station.session->client().ending()) leave_party(station, ending);

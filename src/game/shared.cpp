@@ -16,7 +16,7 @@ constexpr unsigned kPetNames = 12;
 
 }  // namespace
 
-Shared::Shared(Launch how, Network& net, std::filesystem::path asset_folder)
+Shared::Shared(Launch how, client::Network& net, std::filesystem::path asset_folder)
     : launch(std::move(how)),
       network(net),
       assets(std::move(asset_folder)),

@@ -63,7 +63,7 @@ void Station::end_session() {
 
 void Station::keep_played(bool leaving) {
     if (!session) return;
-    for (content::Played& played : session->take_played(leaving)) shared.archive.keep(std::move(played));
+    for (content::Played& played : session->visit.client().poll_played(leaving)) shared.archive.keep(std::move(played));
 }
 
 GameObject& Station::interlude() {

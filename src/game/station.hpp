@@ -70,7 +70,7 @@ public:
     Shared& shared;
     std::unique_ptr<Session> session;
     /// Kept from the title screen to the party list, so that the list is ready.
-    std::unique_ptr<Search> search;
+    std::unique_ptr<client::Search> search;
     PadClaims pads;
     bool quit = false;
 

@@ -20,14 +20,15 @@ public:
 
     DatagramSocket(asio::io_context& io, Receiver receiver) : socket_(io), receiver_(std::move(receiver)) {}
 
-    /// Throws std::system_error.
-    void bind(const udp::endpoint& local) {
+    /// Returns where it is bound. Throws std::system_error.
+    udp::endpoint bind(const udp::endpoint& local, bool broadcasts = false) {
         socket_ = udp::socket(socket_.get_executor(), local.protocol());
         if (local.address().is_v6()) socket_.set_option(asio::ip::v6_only(false));
-        socket_.set_option(asio::socket_base::broadcast(local.address().is_v4()));
+        socket_.set_option(asio::socket_base::broadcast(broadcasts));
         socket_.non_blocking(true);
         socket_.bind(local);
         receive();
+        return socket_.local_endpoint();
     }
 
     void send(const udp::endpoint& to, wire::ByteView bytes) {

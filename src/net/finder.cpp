@@ -25,7 +25,7 @@ constexpr std::size_t kMostParties = 64;
 class Finder::Driver {
 public:
     explicit Driver(bool loopback) : loopback_(loopback) {
-        udp_.bind({loopback ? address_v4::loopback() : address_v4::any(), 0});
+        udp_.bind({loopback ? address_v4::loopback() : address_v4::any(), 0}, true);
         alarm_.ring_by(now());
         thread_ = std::jthread([this] { io_.run(); });
     }

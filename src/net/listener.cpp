@@ -8,6 +8,7 @@
 #include <map>
 #include <thread>
 
+#include "addresses.hpp"
 #include "alarm.hpp"
 #include "datagram_socket.hpp"
 #include "piggyback/net/system.hpp"
@@ -21,6 +22,8 @@ using namespace std::chrono_literals;
 constexpr wire::Time kGoodbyeTime = 200ms;
 /// Out of descriptors, accepting fails at once, again and again.
 constexpr wire::Time kAcceptPause = 100ms;
+/// More than the server keeps, so that beyond this some are only waiting for their peer to close.
+constexpr std::size_t kMostStreams = 320;
 /// The system picks a free TCP port, whose UDP twin may be taken.
 constexpr int kTriesForAnyPort = 10;
 
@@ -36,18 +39,12 @@ udp::endpoint to_endpoint(const wire::Sender& sender) {
     return endpoint;
 }
 
-asio::ip::address local_address(asio::io_context& io, bool loopback) {
-    if (loopback) return asio::ip::address_v4::loopback();
-    std::error_code no_ipv6;
-    udp::socket(io).open(udp::v6(), no_ipv6);
-    if (no_ipv6) return asio::ip::address_v4::any();
-    return asio::ip::address_v6::any();
-}
-
-std::vector<std::uint16_t> ports_to_try(const std::optional<std::uint16_t>& wanted) {
+std::vector<std::uint16_t> ports_to_try(const ListenOptions& options) {
+    const std::optional<std::uint16_t>& wanted = options.port;
     std::vector<std::uint16_t> ports;
     if (wanted) ports.assign(*wanted == 0 ? kTriesForAnyPort : 1, *wanted);
     for (std::uint16_t port = wire::kFirstPort; !wanted && port <= wire::kLastPort; ++port) ports.push_back(port);
+    if (options.or_any) ports.insert(ports.end(), kTriesForAnyPort, 0);
     return ports;
 }
 
@@ -80,7 +77,7 @@ private:
     void bind(const ListenOptions& options) {
         const asio::ip::address address = local_address(io_, options.loopback);
         std::string cause;
-        for (const std::uint16_t port : ports_to_try(options.port)) {
+        for (const std::uint16_t port : ports_to_try(options)) {
             try {
                 bind({address, port});
                 return;
@@ -119,6 +116,9 @@ private:
     }
 
     void open(wire::ConnectionId id, tcp::socket socket) {
+        if (streams_.size() >= kMostStreams) close_one_that_lingers();
+        std::error_code gone;
+        const std::string address = text_of(socket.remote_endpoint(gone).address());
         Stream::Owner owner{
             .received =
                 [this, id](wire::ByteView bytes) {
@@ -135,8 +135,14 @@ private:
                 },
         };
         streams_.emplace(id, std::make_shared<Stream>(std::move(socket), std::move(owner))).first->second->start();
-        server_->handle_open(id, now());
+        server_->handle_open(id, address, now());
         drain();
+    }
+
+    void close_one_that_lingers() {
+        const auto found =
+            std::ranges::find_if(streams_, [this](const auto& entry) { return server_->is_finished(entry.first); });
+        if (found != streams_.end()) std::shared_ptr(found->second)->close();
     }
 
     void on_datagram(const udp::endpoint& from, wire::ByteView bytes) {

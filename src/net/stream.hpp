@@ -29,11 +29,11 @@ public:
     void start();
     /// The owner has more bytes, or has finished.
     void flush();
+    void close();
 
 private:
     void read();
     void linger();
-    void close();
 
     tcp::socket socket_;
     Owner owner_;

@@ -29,7 +29,19 @@ Director::Director(const Config& config, Playfield& field, Guests& guests, Post&
       hosted_(config.host_key != 0),
       field_(field),
       guests_(guests),
-      post_(post) {
+      post_(post) {}
+
+void Director::inherit(const wire::Legacy& legacy, const Playfield::Queue& queue) {
+    content::SharedLevel level;
+    if (const std::optional<wire::LevelFiles>& files = legacy.level) {
+        level = std::make_shared<content::Level>(content::load_level(content::Bundle{files->map, files->files}));
+        id_ = files->id;
+    }
+    field_.inherit(std::move(level), legacy, queue);
+    pack_level();
+}
+
+void Director::start(const Config& config) {
     if (config.level) {
         begin(config.level, "");
     } else if (config.mode == Mode::dash) {
@@ -82,6 +94,14 @@ Voters Director::voters() const {
         if (guest.stage == Guest::Stage::native && std::ranges::any_of(guest.seats, plays)) voters.insert(id);
     }
     return voters;
+}
+
+/// Plain clients cannot ask to go on. One who is away will be able to.
+bool Director::can_be_asked() const {
+    const auto plays = [this](sim::PlayerId id) { return field_.find(id) != nullptr; };
+    return std::ranges::any_of(guests_, [&](const auto& entry) {
+        return entry.second.is_native() && std::ranges::any_of(entry.second.seats, plays);
+    });
 }
 
 void Director::count_votes() {
@@ -169,11 +189,10 @@ void Director::update() {
     count_votes();
     // After a run the party reads its results, and says when to go again if it can.
     const bool has_ended = field_.world().cleared && field_.waited() > kCelebration;
-    if (has_ended && (!field_.is_dash() || voters().empty())) play_next();
+    if (has_ended && (!field_.is_dash() || !can_be_asked())) play_next();
     if (field_.hold() == Hold::ready && field_.waited() > kGettingReady) field_.set_hold(Hold::none);
-    const Voters all = poll_ || field_.world().paused ? voters() : Voters{};
-    // Plain clients cannot ask to go on.
-    if (all.empty()) resume();
+    if (field_.world().paused && !can_be_asked()) resume();
+    const Voters all = poll_ ? voters() : Voters{};
     for (auto& [id, guest] : guests_) {
         if (guest.stage == Guest::Stage::native) tell(guest, all);
     }

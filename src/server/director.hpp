@@ -16,6 +16,9 @@ class Director {
 public:
     Director(const Config& config, Playfield& field, Guests& guests, Post& post);
 
+    /// Opens the first level. Throws content::BadMap, as does the next.
+    void start(const Config& config);
+    void inherit(const wire::Legacy& legacy, const Playfield::Queue& queue);
     void propose(Guest& guest, const wire::Proposal& proposal);
     void cast(const Guest& guest, bool yes);
     void take(const LevelFile& file);
@@ -25,6 +28,7 @@ public:
 private:
     bool is_possible(const wire::Proposal& proposal) const;
     Voters voters() const;
+    bool can_be_asked() const;
     void count_votes();
     void carry_out(const wire::Proposal& proposal);
     void resume();

@@ -19,24 +19,42 @@ struct Upload {
     std::size_t sent = 0;
 };
 
+/// What a machine keeps from one connection to the next.
+struct Membership {
+    wire::GuestKey key = 0;
+    std::string nickname;
+    wire::Seats seats{};
+    /// Of its pass.
+    wire::Token seal = 0;
+    int attempt = 0;
+};
+
 /// One connection, and the players who sit behind it.
-struct Guest {
-    enum class Stage : std::uint8_t { arriving, plain, native, finished };
+struct Guest : Membership {
+    /// `away` is a native guest whose connection is over, and whose seats are held.
+    enum class Stage : std::uint8_t { arriving, plain, native, away, finished };
+    /// For how long a native guest has been silent: a moment, long enough for a bubble, or so long that the others go
+    /// on as if it had left.
+    enum class Silence : std::uint8_t { none, dropped_out, missed };
 
     wire::ConnectionId id = 0;
+    /// With the port of its beacon, or 0.
+    wire::Address address;
     Stage stage = Stage::arriving;
+    /// The driver still knows it.
+    bool connected = true;
     wire::Time last_heard{};
+    Silence silence = Silence::none;
     wire::FrameReader reader;
     Outbox outbox;
 
-    std::string nickname;
-    wire::Seats seats{};
     KeyFeed keys;
     Upload upload;
     /// How much of the recording it has been sent.
     wire::Mark journal;
     /// As it was last told.
     wire::Status status;
+    bool has_tables = false;
 
     bool host = false;
     wire::Token token = 0;
@@ -44,13 +62,19 @@ struct Guest {
     std::optional<wire::Sender> udp;
     std::uint8_t udp_serial = 0;
     std::optional<int> ping_ms;
+    // docs/protocol.md states these.
+    RateLimit byte_rate{8 << 20, std::chrono::microseconds(1)};
+    RateLimit frame_rate{5000, std::chrono::milliseconds(1)};
+    RateLimit input_rate{1000, std::chrono::milliseconds(1)};
     RateLimit chat_rate{5, std::chrono::seconds(1)};
     RateLimit gesture_rate{6, std::chrono::milliseconds(400)};
     RateLimit request_rate{8, std::chrono::milliseconds(250)};
 
     RateLimit replay_rate{4, std::chrono::seconds(2)};
 
-    bool is_in_party() const { return stage == Stage::plain || stage == Stage::native; }
+    bool is_in_party() const { return stage != Stage::arriving && stage != Stage::finished; }
+    bool is_native() const { return stage == Stage::native || stage == Stage::away; }
+    bool is_over() const { return stage == Stage::away || stage == Stage::finished; }
 };
 
 }  // namespace piggyback::server

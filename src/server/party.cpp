@@ -14,6 +14,8 @@ namespace {
 using Stage = Guest::Stage;
 
 constexpr int kMostWatching = 64;
+/// A minute, and the time to dial.
+constexpr std::chrono::seconds kSeatHeld{61};
 
 bool sits_at(const Guest& guest, sim::PlayerId id) {
     return id != 0 && std::ranges::count(guest.seats, id) > 0;
@@ -24,52 +26,87 @@ bool is_watching(const Guest& guest) {
 }
 
 sim::PlayerId watcher_id(const Guest& guest) {
-    return -1 - static_cast<sim::PlayerId>(guest.id % (1U << 30));
+    return -1 - guest.key % (1 << 30);
+}
+
+void hang_up(Guest& guest, const std::optional<wire::Reason>& reason, Post& post) {
+    guest.reader = {};
+    if (!reason || guest.is_over()) return;
+    // A flood of connections is not to become a flood of log.
+    if (guest.is_in_party()) spdlog::info("connection {} ended: {}", guest.id, reason->text);
+    post.send(guest, wire::Bye{*reason});
 }
 
 }  // namespace
 
-Party::Party(Config config, Guests& guests, Post& post)
+Party::Party(Config config, const wire::Legacy* legacy, Guests& guests, Post& post)
     : config_(std::move(config)),
       guests_(guests),
       post_(post),
       instance_(static_cast<std::uint32_t>(config_.random())),
       field_(config_),
       seating_(field_, guests, post),
-      director_(config_, field_, guests, post) {}
-
-void Party::admit(Guest& guest, const wire::LoginRequest& login) {
-    guest.host = login.host_key != 0 && login.host_key == config_.host_key;
-    if (const auto problem = login_problem(login, guest.host)) {
-        dismiss(guest, problem);
+      director_(config_, field_, guests, post),
+      will_(config_, field_, guests, post) {
+    if (legacy == nullptr) {
+        director_.start(config_);
         return;
     }
-    guest.nickname = login.nickname;
-    if (!login.spectate) seating_.seat(guest, 0, login.nickname);
+    director_.inherit(*legacy, will_.inherit(*legacy));
+    seating_.inherit(legacy->succession.estate.value().twin);
+}
+
+void Party::admit(Guest& guest, const wire::LoginRequest& login, wire::Time now) {
+    guest.host = login.host_key != 0 && login.host_key == config_.host_key;
+    Guest* earlier = login.claim ? Door::claimed_by(*login.claim, guests_) : nullptr;
+    if (const auto problem = login_problem(guest, login, earlier, now)) return dismiss(guest, problem);
+    if (earlier != nullptr) {
+        spdlog::info("{} is back", earlier->nickname);
+        static_cast<Membership&>(guest) = std::exchange(static_cast<Membership&>(*earlier), {});
+        dismiss(*earlier, wire::Reason{"replaced", "Your seat was claimed by another connection"});
+    } else {
+        guest.key = will_.next_key();
+        guest.nickname = login.nickname;
+        if (!login.spectate) seating_.seat(guest, 0, login.nickname);
+    }
+    guest.last_heard = now;
     roster_changed_ = true;
     schedule_.note_news();
-    if (login.native) {
-        guest.stage = Stage::native;
-        guest.token = config_.random();
-        post_.send(guest, wire::LoginResponse{guest.seats[0], wire::kNativeVersion, guest.token});
-        return;
-    }
+    if (!login.native) return welcome_plain(guest);
+    guest.stage = Stage::native;
+    guest.token = config_.random();
+    guest.address.port = login.beacon;
+    guest.attempt = login.claim ? login.claim->attempt : 0;
+    // A machine keeps one pass for good, so that any host whom it has had can know it again.
+    const wire::Token pass = login.claim ? login.claim->pass : config_.random();
+    guest.seal = Door::seal_of(pass);
+    if (guest.host) will_.note_host(guest);
+    post_.send(guest, wire::LoginResponse{guest.seats[0], wire::kNativeVersion, guest.token, pass});
+}
+
+void Party::welcome_plain(Guest& guest) {
     guest.stage = Stage::plain;
     post_.send(guest, wire::LoginResponse{guest.seats[0]});
-    for (const sim::Player& player : world().players) {
+    for (const sim::Player& player : field_.on_stage()) {
         if (!sits_at(guest, player.id)) post_.send(guest, wire::StateLong{seating_.plain_state(player.id)});
     }
-    if (world().find(guest.seats[0]) != nullptr)
+    if (field_.find(guest.seats[0]) != nullptr)
         post_.send(guest, wire::StateLong{seating_.plain_state(guest.seats[0])});
 }
 
-std::optional<wire::Reason> Party::login_problem(const wire::LoginRequest& login, bool host) const {
+std::optional<wire::Reason> Party::login_problem(const Guest& guest, const wire::LoginRequest& login,
+                                                 const Guest* earlier, wire::Time now) {
     if (auto problem = wire::version_problem(login.native.value_or(wire::kNativeVersion), wire::kNativeVersion)) {
         return problem;
     }
-    if (!host && !config_.password.empty() && login.password != config_.password) {
-        return login.password.empty() ? wire::Reason{"password_needed", "This party needs a password"}
-                                      : wire::Reason{"password_wrong", "That is the wrong password"};
+    if (login.claim && !will_.is_meant(*login.claim)) return wire::Reason{"other_party", "Another party is here now"};
+    if (login.claim && earlier != nullptr) {
+        if (login.claim->attempt > earlier->attempt) return std::nullopt;
+        return wire::Reason{"replaced", "A later connection has your seat"};
+    }
+    if (auto problem =
+            door_.password_problem(guest.host ? "" : config_.password, login.password, guest.address.host, now)) {
+        return problem;
     }
     return seat_problem(login.nickname, login.spectate);
 }
@@ -87,13 +124,35 @@ std::optional<wire::Reason> Party::seat_problem(const std::string& nickname, boo
 void Party::dismiss(Guest& guest, const std::optional<wire::Reason>& reason) {
     if (guest.stage == Stage::finished) return;
     roster_changed_ = roster_changed_ || guest.is_in_party();
+    hang_up(guest, reason, post_);
     guest.stage = Stage::finished;
-    guest.reader = {};
-    if (reason) {
-        spdlog::info("connection {} ended: {}", guest.id, reason->text);
-        post_.send(guest, wire::Bye{*reason});
-    }
     for (int slot = 0; slot < sim::kCouchSlots; ++slot) seating_.unseat(guest, slot);
+}
+
+void Party::lose(Guest& guest, const std::optional<wire::Reason>& reason) {
+    if (!guest.is_native()) return dismiss(guest, reason);
+    hang_up(guest, reason, post_);
+    guest.stage = Stage::away;
+    guest.silence = std::max(guest.silence, Guest::Silence::dropped_out);
+    roster_changed_ = true;
+}
+
+void Party::watch(Guest& guest, wire::Time now) {
+    using Silence = Guest::Silence;
+    const wire::Time silent = now - guest.last_heard;
+    if (guest.is_native()) {
+        Silence silence = silent >= wire::kSilenceLimit  ? Silence::missed
+                          : silent >= wire::kDropOutTime ? Silence::dropped_out
+                                                         : Silence::none;
+        if (guest.stage == Stage::away) silence = std::max(silence, guest.silence);
+        roster_changed_ = std::exchange(guest.silence, silence) != silence || roster_changed_;
+    }
+    if (guest.stage == Stage::away) {
+        if (silent >= wire::kDropOutTime + kSeatHeld) dismiss(guest, std::nullopt);
+    } else if (silent >= wire::kSilenceLimit && guest.stage != Stage::finished) {
+        lose(guest, guest.is_in_party() ? wire::Reason{"timed_out", "The host heard nothing from you for 5 seconds"}
+                                        : wire::Reason{"timed_out", "You did not log in within 5 seconds"});
+    }
 }
 
 void Party::change_seat(Guest& guest, const wire::SeatRequest& request) {
@@ -130,7 +189,7 @@ void Party::relay(Guest& guest, wire::Signal signal, wire::Time now) {
 void Party::kick(Guest& guest, sim::PlayerId id) {
     if (!require_host(guest)) return;
     for (auto& [connection, other] : guests_) {
-        const bool meant = sits_at(other, id) || watcher_id(other) == id;
+        const bool meant = other.is_in_party() && (sits_at(other, id) || watcher_id(other) == id);
         if (meant && !other.host) dismiss(other, wire::Reason{"kicked", "The host asked you to leave"});
     }
 }
@@ -191,12 +250,13 @@ wire::Advert Party::advert(wire::Time asked) const {
 wire::Roster Party::roster() const {
     wire::Roster roster{.party = config_.name, .locked = !config_.password.empty(), .twin = seating_.twin()};
     for (const auto& [connection, guest] : guests_) {
+        const bool away = guest.silence != Guest::Silence::none;
         if (is_watching(guest))
-            roster.watchers.push_back({watcher_id(guest), guest.nickname, guest.ping_ms, guest.host});
+            roster.watchers.push_back({watcher_id(guest), guest.nickname, guest.ping_ms, guest.host, away});
         for (const sim::PlayerId id : guest.seats) {
             if (id != 0)
                 roster.members.push_back(
-                    {id, seating_.nickname(id), guest.ping_ms, guest.host && id == guest.seats[0]});
+                    {id, seating_.nickname(id), guest.ping_ms, guest.host && id == guest.seats[0], away});
         }
     }
     std::ranges::sort(roster.members, {}, &wire::Member::id);
@@ -213,6 +273,7 @@ void Party::broadcast_roster() {
     for (auto& [id, guest] : guests_) {
         if (guest.stage == Stage::native) send_roster(guest);
     }
+    will_.publish(seating_.twin());
 }
 
 void Party::broadcast_plain_state() {
@@ -221,7 +282,8 @@ void Party::broadcast_plain_state() {
         if (guest.stage != Stage::plain) continue;
         if (frame.empty()) {
             wire::StateShort state;
-            for (const sim::Player& player : world().players) state.players.push_back(seating_.plain_state(player.id));
+            for (const sim::Player& player : field_.on_stage())
+                state.players.push_back(seating_.plain_state(player.id));
             frame = wire::encode_from_server(state);
         }
         post_.send_snapshot(guest, frame);

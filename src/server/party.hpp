@@ -4,24 +4,31 @@
 #include <string>
 
 #include "director.hpp"
+#include "door.hpp"
 #include "guest.hpp"
 #include "piggyback/server/server.hpp"
 #include "piggyback/wire/discovery.hpp"
 #include "post.hpp"
 #include "seating.hpp"
 #include "snapshot_schedule.hpp"
+#include "will.hpp"
 
 namespace piggyback::server {
 
 /// Admits and dismisses guests, steps the world, and tells everyone.
 class Party {
 public:
-    Party(Config config, Guests& guests, Post& post);
+    /// `legacy` may be null.
+    Party(Config config, const wire::Legacy* legacy, Guests& guests, Post& post);
 
-    void admit(Guest& guest, const wire::LoginRequest& login);
+    void admit(Guest& guest, const wire::LoginRequest& login, wire::Time now);
     /// Frees the guest's seats, and says why unless the guest is already gone.
     void dismiss(Guest& guest, const std::optional<wire::Reason>& reason);
 
+    /// Ends the connection. A native guest's seats are held, and any other is dismissed.
+    void lose(Guest& guest, const std::optional<wire::Reason>& reason);
+    /// Call often: it sees to what follows from a guest's silence.
+    void watch(Guest& guest, wire::Time now);
     void change_seat(Guest& guest, const wire::SeatRequest& request);
     void relay(Guest& guest, wire::Signal signal, wire::Time now);
     void kick(Guest& guest, sim::PlayerId id);
@@ -36,7 +43,9 @@ public:
     wire::Advert advert(wire::Time asked) const;
 
 private:
-    std::optional<wire::Reason> login_problem(const wire::LoginRequest& login, bool host) const;
+    std::optional<wire::Reason> login_problem(const Guest& guest, const wire::LoginRequest& login, const Guest* earlier,
+                                              wire::Time now);
+    void welcome_plain(Guest& guest);
     std::optional<wire::Reason> seat_problem(const std::string& nickname, bool watching_only) const;
     bool require_host(Guest& guest);
     int watching() const;
@@ -53,6 +62,8 @@ private:
     Playfield field_;
     Seating seating_;
     Director director_;
+    Door door_;
+    Will will_;
     SnapshotSchedule schedule_;
     bool roster_changed_ = false;
     RateLimit countdown_rate_{1, std::chrono::seconds(4)};

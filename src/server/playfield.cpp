@@ -16,9 +16,27 @@ constexpr std::size_t kMostMemories = 300;
 
 }  // namespace
 
+void Playfield::inherit(content::SharedLevel level, const wire::Legacy& legacy, const Queue& queue) {
+    const auto& [applied, last, ages, scene, mark] = legacy.snapshot;
+    level_ = std::move(level);
+    serial_ = std::clamp(scene.level, 1, 1 << 30);
+    take_ = scene.take;
+    reel_ = mark.reel % (1 << 30);
+    is_reported_ = last.cleared;
+    for (const auto& [id, name] : queue) {
+        queue_.push_back(id);
+        names_[id] = name;
+    }
+    if (!sim::belongs_to(last, rules())) return restart();
+    recorder_ = sim::Recorder(legacy.recording, last);
+    seat_players();
+    // Time for everyone to find the new host, and to see where they are.
+    if (level_ && !world().cleared) set_hold(legacy.paused ? wire::Hold::pause : wire::Hold::ready);
+}
+
 void Playfield::play(content::SharedLevel level) {
     report_run();
-    const std::ptrdiff_t waiting = std::ssize(queue_) - std::ssize(world().players);
+    const std::ptrdiff_t waiting = std::ssize(queue_) - std::ssize(players());
     std::ranges::rotate(queue_, queue_.begin() + std::min<std::ptrdiff_t>(waiting, sim::kLargestParty));
     if (level != level_) ++serial_;
     level_ = std::move(level);
@@ -28,7 +46,7 @@ void Playfield::play(content::SharedLevel level) {
 void Playfield::revise(content::SharedLevel level) {
     level_ = std::move(level);
     ++serial_;
-    begin_reel(What::carry_over, std::vector(world().players));
+    begin_reel(What::carry_over, on_stage());
 }
 
 void Playfield::restart() {
@@ -64,7 +82,7 @@ void Playfield::perform(sim::Deed deed) {
 /// However a run ends, its score is kept.
 void Playfield::report_run() {
     if (!world().dash || world().clock == 0 || std::exchange(is_reported_, true)) return;
-    config_.send_errand({0, content::conclude(content::kDashId, level_, recording(), world())});
+    config_.send_errand({0, content::conclude(content::kDashId, level_, recording(), world()), level_});
 }
 
 void Playfield::set_hold(wire::Hold hold) {
@@ -84,7 +102,7 @@ void Playfield::rewind_to(sim::Step clock) {
 void Playfield::add(sim::PlayerId id) {
     queue_.push_back(id);
     // Whoever comes to an empty level finds it as new.
-    const bool starts = level_ != nullptr && (fresh_ || world().players.empty());
+    const bool starts = level_ != nullptr && (fresh_ || on_stage().empty());
     starts ? restart() : seat_players();
 }
 
@@ -93,9 +111,26 @@ void Playfield::set_name(sim::PlayerId id, const std::string& name) {
     if (!name.empty()) perform({.what = What::name, .id = id, .name = name});
 }
 
+void Playfield::set_away(const std::bitset<sim::kMaxPlayers + 1>& away) {
+    if (std::exchange(away_, away) != away) seat_players();
+}
+
+const sim::Player* Playfield::find(sim::PlayerId id) const {
+    const sim::Player* player = world().find(id);
+    return player != nullptr ? player : world().find_bubble(id);
+}
+
+std::vector<sim::Player> Playfield::on_stage() const {
+    std::vector<sim::Player> all;
+    std::ranges::merge(world().players, world().bubbles, std::back_inserter(all), {}, &sim::Player::id,
+                       &sim::Player::id);
+    return all;
+}
+
 void Playfield::remove(sim::PlayerId id) {
     std::erase(queue_, id);
     names_[id].clear();
+    away_[id] = false;
     seat_players();
 }
 
@@ -121,11 +156,17 @@ std::vector<sim::PlayerId> Playfield::players() const {
 void Playfield::seat_players() {
     const std::vector<sim::PlayerId> wanted = players();
     for (const sim::PlayerId id : wanted) {
-        if (world().find(id) != nullptr) continue;
-        perform({.what = What::join, .id = id, .value = static_cast<std::int32_t>(level_ ? 0 : config_.random())});
+        if (find(id) == nullptr) {
+            perform({.what = What::join, .id = id, .value = static_cast<std::int32_t>(level_ ? 0 : config_.random())});
+        }
+        if (!away_[id] && world().find(id) == nullptr) perform({.what = What::come_back, .id = id});
     }
-    for (const sim::Player& player : std::vector(world().players)) {
-        if (!std::ranges::binary_search(wanted, player.id)) perform({.what = What::leave, .id = player.id});
+    for (const sim::Player& player : on_stage()) {
+        if (!std::ranges::binary_search(wanted, player.id)) {
+            perform({.what = What::leave, .id = player.id});
+        } else if (away_[player.id] && world().find(player.id) != nullptr) {
+            perform({.what = What::drop_out, .id = player.id});
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <deque>
 #include <functional>
 #include <vector>
@@ -16,6 +17,10 @@ public:
     /// `config` must outlive it.
     explicit Playfield(const Config& config) : config_(config) {}
 
+    using Queue = std::vector<std::pair<sim::PlayerId, std::string>>;
+
+    /// Goes on from another server's world and recording, with these players.
+    void inherit(content::SharedLevel level, const wire::Legacy& legacy, const Queue& queue);
     /// With null, the playground. Those who have waited longest get their turn.
     void play(content::SharedLevel level);
     /// Swaps in an edited level, around everyone where they stand.
@@ -28,6 +33,8 @@ public:
 
     void add(sim::PlayerId id);
     void set_name(sim::PlayerId id, const std::string& name);
+    /// Those who are away wait in bubbles.
+    void set_away(const std::bitset<sim::kMaxPlayers + 1>& away);
     void remove(sim::PlayerId id);
     void step(const sim::Inputs& inputs);
 
@@ -38,6 +45,11 @@ public:
     /// Empty for an id that is free.
     const std::string& name(sim::PlayerId id) const { return names_[id]; }
     int count() const { return static_cast<int>(queue_.size()); }
+    const std::vector<sim::PlayerId>& queue() const { return queue_; }
+    /// In the world, or in a bubble.
+    const sim::Player* find(sim::PlayerId id) const;
+    /// All of those, in rising order.
+    std::vector<sim::Player> on_stage() const;
     wire::Hold hold() const { return hold_; }
     /// For how many steps the hold has lasted, or the level has been clear.
     sim::Step waited() const { return waited_; }
@@ -74,6 +86,7 @@ private:
     /// Those at the front play.
     std::vector<sim::PlayerId> queue_;
     std::array<std::string, sim::kMaxPlayers + 1> names_;
+    std::bitset<sim::kMaxPlayers + 1> away_;
 };
 
 }  // namespace piggyback::server

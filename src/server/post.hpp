@@ -42,7 +42,7 @@ public:
         constexpr std::size_t kPartSize = 32 << 10;
         wire::Bytes bytes = guest.outbox.take();
         auto& [serial, packed, sent] = guest.upload;
-        if (!packed || !guest.is_in_party()) return bytes;
+        if (!packed || guest.is_over()) return bytes;
         bytes += wire::encode_from_server(wire::LevelPart{serial, packed->size(), packed->substr(sent, kPartSize)});
         sent += kPartSize;
         sent < packed->size() ? ready_.push_back(guest.id) : packed.reset();

@@ -18,18 +18,27 @@ void Seating::unseat(Guest& guest, int slot) {
     if (!is_taken(guest, slot)) return;
     const sim::PlayerId id = std::exchange(guest.seats[slot], 0);
     spdlog::info("player {} left: {}", id, nickname(id));
-    if (twin_ != 0) remove_character(take_twin());
+    if (twin_ != 0 && std::ranges::count(guest.seats, twin_) > 0) remove_character(take_twin());
     // The last but one leaves their character behind, so that the last is not left hanging.
-    Guest* last = loner(count() - 1);
+    Guest* last = twin_ == 0 ? loner() : nullptr;
     last != nullptr ? give_twin(*last, id) : remove_character(id);
 }
 
+void Seating::inherit(sim::PlayerId twin) {
+    if (std::ranges::count(field_.queue(), twin) > 0) twin_ = twin;
+}
+
 void Seating::update() {
-    Guest* alone = loner(count());
-    if (alone == nullptr && twin_ != 0) remove_character(take_twin());
-    if (alone != nullptr && twin_ == 0) give_twin(*alone, add_character());
+    Guest* alone = loner();
+    if (twin_ != 0 && (alone == nullptr || std::ranges::count(alone->seats, twin_) == 0)) remove_character(take_twin());
+    if (alone != nullptr && twin_ == 0 && field_.count() < sim::kMaxPlayers) give_twin(*alone, add_character());
+    std::bitset<sim::kMaxPlayers + 1> away;
+    for (const auto& [id, guest] : guests_) {
+        for (const sim::PlayerId seat : guest.seats) away[seat] = seat != 0 && guest.silence != Guest::Silence::none;
+    }
+    field_.set_away(away);
     for (sim::PlayerId id = 1; id <= sim::kMaxPlayers; ++id) {
-        if (announced_[id] != (field_.world().find(id) != nullptr)) announce(id, announced_[id]);
+        if (announced_[id] != (field_.find(id) != nullptr)) announce(id, announced_[id]);
     }
 }
 
@@ -38,17 +47,25 @@ int Seating::count() const {
 }
 
 wire::PlainState Seating::plain_state(sim::PlayerId id) const {
-    const sim::Player* player = field_.world().find(id);
+    const sim::Player* player = field_.find(id);
     return wire::plain_state(player != nullptr ? *player : sim::Player{.id = id}, nickname(id));
 }
 
-Guest* Seating::loner(int people) const {
-    const bool has_goal = field_.level() && !field_.level()->is_foreign && !field_.is_dash();
-    if (!has_goal || people != 1) return nullptr;
+Guest* Seating::loner() const {
+    if (!field_.level() || field_.level()->is_foreign || field_.is_dash()) return nullptr;
+    Guest* last = nullptr;
+    Guest* with_twin = nullptr;
+    int people = 0;
     for (auto& [id, guest] : guests_) {
-        if (guest.stage == Guest::Stage::native && guest.seats != wire::Seats{}) return &guest;
+        for (int slot = 0; slot < sim::kCouchSlots && guest.is_in_party(); ++slot) {
+            if (twin_ != 0 && guest.seats[slot] == twin_) with_twin = &guest;
+            if (!is_taken(guest, slot) || guest.silence == Guest::Silence::missed) continue;
+            last = &guest;
+            ++people;
+        }
     }
-    return nullptr;
+    if (people == 0) return with_twin;
+    return people == 1 && last->is_native() ? last : nullptr;
 }
 
 sim::PlayerId Seating::add_character() {
@@ -76,7 +93,7 @@ sim::PlayerId Seating::take_twin() {
 
 void Seating::announce(sim::PlayerId id, bool leaving) {
     changed_ = true;
-    if (leaving ? !announced_[id] : field_.world().find(id) == nullptr) return;
+    if (leaving ? !announced_[id] : field_.find(id) == nullptr) return;
     announced_[id] = !leaving;
     wire::PlainState state = plain_state(id);
     state.leaving = leaving;

@@ -14,9 +14,11 @@ class Seating {
 public:
     Seating(Playfield& field, Guests& guests, Post& post) : field_(field), guests_(guests), post_(post) {}
 
+    /// Call once the guests and the playfield are as another host left them.
+    void inherit(sim::PlayerId twin);
     void seat(Guest& guest, int slot, const std::string& nickname);
     void unseat(Guest& guest, int slot);
-    /// Adds or removes the twin, as the level requires, and announces those whose turn has come or gone.
+    /// Sees to the twin and the bubbles, and announces those whose turn has come or gone.
     void update();
 
     /// Not counting the twin.
@@ -29,8 +31,9 @@ public:
     bool take_change() { return std::exchange(changed_, false); }
 
 private:
-    /// The one who should have a twin in a party of that many, if any.
-    Guest* loner(int people) const;
+    /// The one who should have the twin, if any. Those who are missed do not count, but keep a twin while nobody else
+    /// is there.
+    Guest* loner() const;
     sim::PlayerId add_character();
     void remove_character(sim::PlayerId id);
     void give_twin(Guest& guest, sim::PlayerId id);

@@ -12,12 +12,11 @@ namespace {
 using Stage = Guest::Stage;
 using wire::Time;
 
-/// A server that falls further behind than this was asleep: the world resumes and does not fast-forward.
-constexpr Time kLongestCatchUp = std::chrono::milliseconds(250);
+constexpr std::ptrdiff_t kMostArriving = 128;
 
 class PartyServer final : public Server {
 public:
-    explicit PartyServer(Config config) : party_(std::move(config), guests_, post_) {}
+    PartyServer(Config config, const wire::Legacy* legacy) : party_(std::move(config), legacy, guests_, post_) {}
 
     const sim::World& world() const override { return party_.world(); }
     void handle_level(const LevelFile& file) override { party_.director().take(file); }
@@ -27,15 +26,21 @@ public:
         if (guest != guests_.end() && guest->second.stage == Stage::native) post_.send(guest->second, answer);
     }
 
-    void handle_open(wire::ConnectionId id, Time now) override {
+    void handle_open(wire::ConnectionId id, const std::string& address, Time now) override {
         skip_sleep(now);
-        guests_.emplace(id, Guest{.id = id, .last_heard = now});
+        // The oldest makes room, so that those who only squat cannot keep out one who logs in at once.
+        const auto is_arriving = [](const auto& entry) { return entry.second.stage == Stage::arriving; };
+        if (std::ranges::count_if(guests_, is_arriving) >= kMostArriving) {
+            party_.dismiss(std::ranges::find_if(guests_, is_arriving)->second, wire::busy());
+        }
+        guests_.emplace(id, Guest{.id = id, .address = {address, 0}, .last_heard = now});
     }
 
     void handle_stream(wire::ConnectionId id, wire::ByteView bytes, Time now) override {
         skip_sleep(now);
         Guest& guest = guests_.at(id);
-        if (guest.stage == Stage::finished) return;
+        if (guest.is_over()) return;
+        if (!guest.byte_rate.allows(now, std::ssize(bytes))) return stop_flood(guest);
         guest.reader.feed(bytes);
         try {
             read_frames(guest, now);
@@ -45,13 +50,17 @@ public:
     }
 
     void handle_closed(wire::ConnectionId id) override {
-        party_.dismiss(guests_.at(id), std::nullopt);
-        guests_.erase(id);
+        Guest& guest = guests_.at(id);
+        guest.connected = false;
+        party_.lose(guest, std::nullopt);
+        guest.outbox.take();
+        guest.upload = {};
+        if (guest.stage == Stage::finished) guests_.erase(id);
     }
 
     void handle_datagram(const wire::Sender& from, wire::ByteView bytes, Time now) override {
         if (const auto asked = wire::unpack_query(bytes)) {
-            post_.send_datagram(from, wire::pack_advert(party_.advert(*asked)));
+            if (advert_rate_.allows(now)) post_.send_datagram(from, wire::pack_advert(party_.advert(*asked)));
             return;
         }
         const auto packet = wire::unpack_from_client(bytes);
@@ -66,33 +75,41 @@ public:
         skip_sleep(now);
         while (deadline() <= now) party_.step();
         for (auto& [id, guest] : guests_) {
-            if (now - guest.last_heard >= wire::kSilenceLimit) {
-                party_.dismiss(guest, wire::Reason{"timed_out", "The host heard nothing from you for 5 seconds"});
-            }
+            party_.watch(guest, now);
             drop_if_overflowing(guest);
         }
+        std::erase_if(guests_, [](const auto& entry) {
+            return !entry.second.connected && entry.second.stage == Stage::finished;
+        });
     }
 
     void handle_stop(Time /*now*/) override {
         for (auto& [id, guest] : guests_) party_.dismiss(guest, wire::Reason{"host_left", "The host ended the party"});
     }
 
-    Time deadline() const override { return guests_.empty() ? wire::kNever : next_step_time(); }
+    Time deadline() const override { return guests_.empty() || !epoch_ ? wire::kNever : next_step_time(); }
 
     std::vector<wire::ConnectionId> poll_ready() override { return post_.take_ready(); }
     wire::Bytes poll_stream(wire::ConnectionId id) override { return post_.take_stream(guests_.at(id)); }
     std::vector<wire::Datagram> poll_datagrams() override { return post_.take_datagrams(); }
-    bool is_finished(wire::ConnectionId id) const override { return guests_.at(id).stage == Stage::finished; }
+    bool is_finished(wire::ConnectionId id) const override { return guests_.at(id).is_over(); }
 
 private:
-    Time next_step_time() const { return epoch_ + (world().step + 1) * sim::kStepTime; }
+    Time next_step_time() const { return epoch_.value() + (world().step + 1) * sim::kStepTime; }
 
+    /// The world goes on from where it was, and does not fast-forward.
     void skip_sleep(Time now) {
+        if (!epoch_) {
+            epoch_ = now - (world().step + 1) * sim::kStepTime;
+            for (auto& [id, guest] : guests_) guest.last_heard = now;
+        }
         const Time behind = now - next_step_time();
-        if (behind <= kLongestCatchUp) return;
-        epoch_ += behind;
+        if (behind <= wire::kOversleep) return;
+        *epoch_ += behind;
         for (auto& [id, guest] : guests_) guest.last_heard += behind;
     }
+
+    void stop_flood(Guest& guest) { party_.dismiss(guest, wire::Reason{"flood", "You sent too much, too fast"}); }
 
     void drop_if_overflowing(Guest& guest) {
         if (!guest.outbox.overflows()) return;
@@ -101,11 +118,15 @@ private:
     }
 
     void read_frames(Guest& guest, Time now) {
-        while (guest.stage != Stage::finished) {
+        while (!guest.is_over()) {
             const auto frame =
                 guest.reader.next(guest.is_in_party() ? wire::kBodyLimitAfterLogin : wire::kBodyLimitBeforeLogin);
             if (!frame) return;
-            guest.last_heard = now;
+            if (guest.is_in_party()) guest.last_heard = now;
+            // A script may well send INPUT as fast as it can, and means no harm.
+            const bool is_input = wire::is_plain_input(frame->type);
+            if (is_input && !guest.input_rate.allows(now)) continue;
+            if (!is_input && !guest.frame_rate.allows(now)) return stop_flood(guest);
             if (guest.stage != Stage::native && wire::is_native_type(frame->type)) continue;
             if (const auto message = wire::decode_from_client(*frame)) {
                 std::visit([&](const auto& content) { this->on(guest, content, now); }, *message);
@@ -114,8 +135,8 @@ private:
         }
     }
 
-    void on(Guest& guest, const wire::LoginRequest& login, Time /*now*/) {
-        if (guest.stage == Stage::arriving) party_.admit(guest, login);
+    void on(Guest& guest, const wire::LoginRequest& login, Time now) {
+        if (guest.stage == Stage::arriving) party_.admit(guest, login, now);
     }
 
     void on(Guest& guest, const wire::PlainInput& input, Time /*now*/) const {
@@ -164,11 +185,12 @@ private:
 
     void send_errand(Guest& guest, bool allowed, decltype(Errand::what) what) {
         if (!allowed) return post_.send(guest, wire::Refusal{wire::busy()});
-        party_.config().send_errand({guest.id, std::move(what)});
+        party_.config().send_errand({guest.id, std::move(what), party_.config().dash});
     }
 
     /// `from` is null for a packet that came over TCP.
     void on_packet(Guest& guest, const wire::ClientPacket& packet, const wire::Sender* from, Time now) {
+        if (!guest.input_rate.allows(now)) return;
         guest.last_heard = now;
         if (!packet.hears_udp) {
             guest.udp.reset();
@@ -181,7 +203,7 @@ private:
         }
         const auto& probe = std::get<wire::Probe>(packet.content);
         guest.ping_ms = probe.round_trip_ms;
-        wire::Bytes echo = wire::pack_echo(guest.token, guest.udp_serial, {probe.sent, now - epoch_});
+        wire::Bytes echo = wire::pack_echo(guest.token, guest.udp_serial, {probe.sent, now - epoch_.value()});
         if (from != nullptr) {
             ++guest.udp_serial;
             post_.send_datagram(*from, std::move(echo));
@@ -194,13 +216,24 @@ private:
     Post post_;
     Party party_;
     /// When step 0 ran, or would have if the server had never slept.
-    Time epoch_{};
+    std::optional<Time> epoch_;
+    RateLimit advert_rate_{500, std::chrono::milliseconds(1)};
 };
 
 }  // namespace
 
 std::unique_ptr<Server> make_server(Config config) {
-    return std::make_unique<PartyServer>(std::move(config));
+    return std::make_unique<PartyServer>(std::move(config), nullptr);
+}
+
+std::unique_ptr<Server> make_successor(Config config, const wire::Legacy& legacy) {
+    const wire::Estate& estate = legacy.succession.estate.value();
+    config.name = estate.settings.name;
+    config.password = estate.settings.password;
+    config.max_players = estate.max_players;
+    if (!estate.tables.empty())
+        config.dash = std::make_shared<content::Level>(content::load_level(content::Bundle{"", estate.tables}));
+    return std::make_unique<PartyServer>(std::move(config), &legacy);
 }
 
 }  // namespace piggyback::server

@@ -6,6 +6,7 @@
 #include "message_types.hpp"
 #include "piggyback/wire/messages.hpp"
 #include "piggyback/wire/text.hpp"
+#include "successions.hpp"
 
 namespace piggyback::wire {
 namespace {
@@ -19,6 +20,7 @@ std::string shown_nickname(const Fields& fields) {
 }
 
 std::string any_json(ByteView body) {
+    check_shape(body, body.size() + 1);
     if (!ParsedJson::accept(body)) throw Malformed("a message is not valid JSON in UTF-8");
     return std::string(body);
 }
@@ -28,13 +30,19 @@ Reason read_reason(const Fields& fields) {
 }
 
 LoginRequest read_login(const Fields& fields) {
-    return {fields.needed<std::string>("Nickname"), fields.text("Password"), fields.maybe<int>("Native"),
-            fields.flag("Spectate"), fields.maybe<Token>("HostKey").value_or(0)};
+    LoginRequest login{fields.needed<std::string>("Nickname"), fields.text("Password"), fields.maybe<int>("Native"),
+                       fields.flag("Spectate"), fields.maybe<Token>("HostKey").value_or(0)};
+    if (login.native != kNativeVersion) return login;
+    login.beacon = fields.maybe<std::uint16_t>("Beacon").value_or(0);
+    if (const std::optional<Fields> claim = fields.object("Claim")) login.claim = read_claim(*claim);
+    return login;
 }
 
 LoginResponse read_welcome(const Fields& fields) {
     LoginResponse response{fields.needed<int>("Id"), fields.maybe<int>("Native")};
-    if (response.native) response.token = fields.maybe<Token>("Token").value_or(0);
+    if (!response.native) return response;
+    response.token = fields.maybe<Token>("Token").value_or(0);
+    response.pass = fields.maybe<Token>("Pass").value_or(0);
     return response;
 }
 
@@ -63,8 +71,8 @@ std::vector<Member> read_members(const ParsedJson& list) {
     std::vector<Member> members;
     for (const ParsedJson& entry : list) {
         const Fields member(entry);
-        members.push_back(
-            {member.needed<int>("Id"), shown_nickname(member), member.maybe<int>("Ping"), member.flag("Host")});
+        members.push_back({member.needed<int>("Id"), shown_nickname(member), member.maybe<int>("Ping"),
+                           member.flag("Host"), member.flag("Away")});
     }
     return members;
 }
@@ -226,11 +234,17 @@ std::optional<ServerMessage> decode_from_server(const Frame& frame) {
             return read(read_board);
         case kReplayFile:
             return ReplayFile{Bytes(frame.body)};
+        case kSuccession:
+            return read(read_succession);
         case kAcceptance:
             return read([](const Fields& fields) { return Acceptance{fields.number("Rank")}; });
         default:
             return std::nullopt;
     }
+}
+
+bool is_plain_input(std::int32_t type) {
+    return type == kInput;
 }
 
 bool is_native_type(std::int32_t type) {

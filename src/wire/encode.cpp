@@ -3,6 +3,7 @@
 #include "json_fields.hpp"
 #include "message_types.hpp"
 #include "piggyback/wire/messages.hpp"
+#include "successions.hpp"
 
 namespace piggyback::wire {
 namespace {
@@ -31,6 +32,7 @@ Json to_json(const std::vector<Member>& members) {
         Json& entry = list.emplace_back(Json{{"Id", member.id}, {"Nickname", member.nickname}});
         if (member.ping_ms) entry["Ping"] = *member.ping_ms;
         if (member.host) entry["Host"] = true;
+        if (member.away) entry["Away"] = true;
     }
     return list;
 }
@@ -45,12 +47,15 @@ Bytes encode(const LoginRequest& login) {
     if (login.native) body["Native"] = *login.native;
     if (login.spectate) body["Spectate"] = true;
     if (login.host_key != 0) body["HostKey"] = login.host_key;
+    if (login.beacon != 0) body["Beacon"] = login.beacon;
+    if (login.claim) body["Claim"] = write_claim(*login.claim);
     return frame(kLoginRequest, body);
 }
 
 Bytes encode(const LoginResponse& response) {
     Json body{{"Id", response.id}};
-    if (response.native) body.update({{"Native", *response.native}, {"Token", response.token}});
+    if (response.native)
+        body.update({{"Native", *response.native}, {"Token", response.token}, {"Pass", response.pass}});
     return frame(kLoginResponse, body);
 }
 
@@ -183,6 +188,10 @@ Bytes encode(const Board& board) {
 
 Bytes encode(const ReplayFile& replay) {
     return encode_frame({kReplayFile, replay.text});
+}
+
+Bytes encode(const Succession& succession) {
+    return frame(kSuccession, write_succession(succession));
 }
 
 Bytes encode(const Acceptance& acceptance) {

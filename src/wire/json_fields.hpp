@@ -22,7 +22,31 @@ inline Bytes to_bytes(const Json& json) {
 /// Objects are read into a tree, where a great many keys cost no more than n log n.
 using ParsedJson = nlohmann::json;
 
+inline constexpr int kDeepestJson = 32;
+inline constexpr std::size_t kMostJsonParts = 100'000;
+
+/// Looks only at brackets, commas and quotes, so that what is past a limit is refused before it has cost anything.
+inline void check_shape(ByteView body, std::size_t most_parts) {
+    int depth = 0;
+    std::size_t parts = 1;
+    bool in_text = false;
+    for (std::size_t at = 0; at < body.size(); ++at) {
+        const char letter = body[at];
+        if (letter == '"') in_text = !in_text;
+        if (letter == '\\') ++at;
+        if (in_text) continue;
+        if (letter == ']' || letter == '}') --depth;
+        if ((letter == '[' || letter == '{') && ++depth > kDeepestJson) {
+            throw Malformed(fmt::format("a message is nested more than {} deep", kDeepestJson));
+        }
+        if ((letter == ',' || letter == '[' || letter == '{') && ++parts > most_parts) {
+            throw Malformed(fmt::format("a message has more than {} values", most_parts));
+        }
+    }
+}
+
 inline ParsedJson parse_json(ByteView body) {
+    check_shape(body, kMostJsonParts);
     ParsedJson json = ParsedJson::parse(body, nullptr, false);
     if (json.is_discarded()) throw Malformed("a message is not valid JSON in UTF-8");
     return json;
@@ -69,6 +93,18 @@ public:
         const auto found = object_.find(name);
         if (found == object_.end() || !found->is_array()) throw Malformed(fmt::format("the field {} is no list", name));
         return *found;
+    }
+
+    /// Empty if it is absent.
+    template <typename Value>
+    std::vector<Value> values(const char* name, std::size_t most) const {
+        std::vector<Value> all;
+        if (!object_.contains(name)) return all;
+        for (const ParsedJson& entry : list(name)) {
+            if (!holds<Value>(entry) || all.size() == most) throw Malformed(fmt::format("the list {} is wrong", name));
+            all.push_back(entry.get<Value>());
+        }
+        return all;
     }
 
 private:

@@ -34,6 +34,7 @@ enum MessageType : std::int32_t {
     kBoard = 30,
     kReplayFile = 31,
     kAcceptance = 32,
+    kSuccession = 33,
 };
 
 inline constexpr std::array<std::pair<const char*, sim::Keys>, sim::kKeyCount> kKeyNames{

@@ -94,7 +94,7 @@ protected:
     }
 
     LiveNetwork network{true, {.port = 0, .level = save("mine.tmx", map_called("First"))}};
-    std::unique_ptr<game::Hosting> hosting = network.host({"Party"});
+    std::unique_ptr<client::Hosting> hosting = network.host({"Party"});
     Visitor guest{network, hosting->addresses().at(0)};
 };
 

@@ -15,7 +15,7 @@ namespace {
 
 using tests::eventually;
 
-wire::Address address_of(const game::Hosting& hosting) {
+wire::Address address_of(const client::Hosting& hosting) {
     return hosting.addresses().at(0);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "piggyback/client/client.hpp"
-#include "piggyback/game/network.hpp"
+#include "piggyback/client/network.hpp"
 #include "piggyback/net/system.hpp"
 #include "support/eventually.hpp"
 
@@ -9,7 +9,7 @@ namespace piggyback::apps {
 
 /// A client on real sockets, with no window.
 struct Visitor {
-    Visitor(game::Network& network, const wire::Address& address, bool native = true)
+    Visitor(client::Network& network, const wire::Address& address, bool native = true)
         : connection(
               network.join(address, {"Mina", "", native ? std::optional(wire::kNativeVersion) : std::nullopt}, {})) {}
 
@@ -26,7 +26,7 @@ struct Visitor {
         return client.ending().value_or(wire::Reason{}).code;
     }
 
-    std::unique_ptr<game::Connection> connection;
+    std::unique_ptr<client::Connection> connection;
     client::Client client;
 };
 

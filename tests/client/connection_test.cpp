@@ -118,17 +118,17 @@ TEST_P(EitherWire, ACutUplinkStopsTheCharacterWithin300Ms) {
 TEST_P(EitherWire, ASilentServerIsReported) {
     const Machine& machine = join();
     party.server_awake = false;
-    party.run(2s);
+    party.run(800ms);
     EXPECT_TRUE(machine.client->is_link_poor(party.now() + machine.clock_offset));
     EXPECT_FALSE(machine.client->ending());
-    party.run(3100ms);
+    party.run(machine.client->is_native() ? 500ms : 4300ms);
     EXPECT_EQ(machine.client->ending().value_or(wire::Reason{}).code, "lost");
 }
 
 TEST_P(EitherWire, PlaysOnAfterTheServerStalls) {
     Machine& machine = join();
     party.server_awake = false;
-    party.run(2s);
+    party.run(machine.client->is_native() ? 800ms : 2s);
     party.server_awake = true;
     party.run(2s);
     party.set_keys(machine, {sim::kRight});

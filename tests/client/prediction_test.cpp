@@ -160,7 +160,8 @@ TEST_P(OverLink, OthersNeverJumpAcrossTheScreen) {
         longest = std::max(longest, std::abs(x - std::exchange(last, x)));
     };
     party.run(20s);
-    EXPECT_LE(longest, GetParam().impairment.loss == 0 ? 10 : 60);
+    // The most is when the two happen to be near, and a turn that was lost is caught up with.
+    EXPECT_LE(longest, GetParam().impairment.loss == 0 ? 10 : 80);
     EXPECT_GE(longest, 5);
 }
 

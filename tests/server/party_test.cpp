@@ -109,7 +109,7 @@ TEST_F(Party, ReportsPingsWhenAsked) {
 
 TEST(Datagrams, WithoutTheRightTokenDoNothing) {
     const auto server = seeded_server({});
-    server->handle_open(1, 1s);
+    server->handle_open(1, "10.0.0.1", 1s);
     server->handle_stream(1, wire::encode_from_client(native_login("Mina")), 1s);
     wire::FrameReader reader;
     reader.feed(server->poll_stream(1));

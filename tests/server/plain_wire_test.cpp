@@ -19,7 +19,7 @@ protected:
     }
 
     void log_in(ConnectionId id, const std::string& body = R"({"Nickname": "Mina"})") {
-        server->handle_open(id, now);
+        server->handle_open(id, "10.0.0.1", now);
         send(id, 1, body);
     }
 
@@ -112,7 +112,7 @@ TEST_F(PlainWire, CountsATapBetweenTwoSteps) {
 TEST_F(PlainWire, EchoesPingsAndDropsTheSilent) {
     log_in(1);
     log_in(2);
-    server->handle_open(3, now);
+    server->handle_open(3, "10.0.0.1", now);
     run(4900ms);
     send(1, 6, R"({"any": ["value"]})");
     EXPECT_EQ(read<wire::Pong>(1).at(0).json, R"({"any": ["value"]})");
@@ -146,7 +146,7 @@ TEST_F(PlainWire, RefusesALoginWithTheReason) {
 
 TEST_F(PlainWire, EndsOnlyTheConnectionThatSendsNonsense) {
     for (const ConnectionId id : {1, 2, 3}) log_in(id);
-    server->handle_open(4, now);
+    server->handle_open(4, "10.0.0.1", now);
     send(1, 99, "unknown");
     send(1, 16, "native only");
     send(1, 6, std::string(wire::kBodyLimitAfterLogin - 2, ' ') + "[]");

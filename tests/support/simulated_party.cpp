@@ -74,7 +74,7 @@ Machine& SimulatedParty::add(const wire::LoginRequest& login, const client::Impa
     machine.next_frame = now_;
     machine.client = std::make_unique<client::Client>(level_);
     machine.link = client::impair(client::make_link(login, machine.mailbox, clock_of(machine)), impairment);
-    server_->handle_open(machine.id, now_);
+    server_->handle_open(machine.id, "10.0.0.1", now_);
     machine.link->handle_open(clock_of(machine));
     return machine;
 }

@@ -8,6 +8,7 @@
 
 #include "piggyback/client/news.hpp"
 #include "piggyback/client/view.hpp"
+#include "piggyback/wire/legacy.hpp"
 
 namespace piggyback::client {
 
@@ -61,13 +62,19 @@ public:
     /// The runs and cleared levels that this machine has played. With `leaving`, also a run that is still going on.
     std::vector<content::Played> poll_played(bool leaving = false);
 
+    /// The connection is over, but another may follow. The view stands still until that brings a world.
+    void suspend();
+    bool has_legacy() const;
+    /// All of it but the succession.
+    wire::Legacy legacy() const;
+
     const View& view() const { return view_; }
     const std::vector<Body>& bodies() const { return view_.bodies; }
     const Showing& showing() const { return showing_; }
     const wire::Status& status() const { return status_; }
     const wire::Roster& roster() const { return roster_; }
     const wire::Member* member(sim::PlayerId id) const;
-    bool has_joined() const { return play_ != nullptr; }
+    bool has_joined() const { return play_ != nullptr || native_; }
     bool is_native() const { return native_; }
     const std::optional<wire::Reason>& ending() const { return ending_; }
 

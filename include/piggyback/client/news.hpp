@@ -48,7 +48,7 @@ struct News {
     /// A Bye is always the last, whoever ended the connection.
     std::variant<wire::LoginResponse, wire::StateShort, wire::StateLong, wire::Snapshot, wire::Echo, wire::Roster,
                  wire::Signal, wire::Refusal, wire::Status, Download, SentLevel, wire::Journal, wire::Board,
-                 wire::Acceptance, SentReplay, LinkReport, wire::Bye>
+                 wire::Acceptance, SentReplay, wire::Succession, LinkReport, wire::Bye>
         content;
 };
 

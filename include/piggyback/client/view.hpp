@@ -56,6 +56,8 @@ struct Run {
 struct View {
     /// In rising order of id.
     std::vector<Body> bodies;
+    /// Those whose link has died.
+    std::vector<Body> bubbles;
     /// One for each of the level's props, present or not.
     std::vector<Piece> pieces;
     sim::Step clock = 0;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "piggyback/game/network.hpp"
+#include "piggyback/client/network.hpp"
 #include "piggyback/platform/image.hpp"
 
 namespace piggyback::game {
@@ -29,6 +29,6 @@ struct Launch {
 };
 
 /// Returns when the player quits. Throws std::runtime_error if the game cannot start.
-void run(const Launch& launch, Network& network);
+void run(const Launch& launch, client::Network& network);
 
 }  // namespace piggyback::game

@@ -13,6 +13,8 @@ struct ListenOptions {
     /// With none, the first free of the usual ports; with 0, any free port.
     std::optional<std::uint16_t> port;
     bool loopback = false;
+    /// Any free port will do if those are taken.
+    bool or_any = false;
 };
 
 /// Serves TCP and UDP on one port number, on a thread of its own, for as long as it lives.

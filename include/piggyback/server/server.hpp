@@ -10,6 +10,7 @@
 #include "piggyback/sim/level.hpp"
 #include "piggyback/sim/world.hpp"
 #include "piggyback/wire/ends.hpp"
+#include "piggyback/wire/legacy.hpp"
 
 namespace piggyback::server {
 
@@ -34,6 +35,8 @@ struct Errand {
     /// Who is to get the answer; 0 for a run that the server played itself.
     wire::ConnectionId asker = 0;
     std::variant<content::Played, wire::ReplayFile, wire::BoardRequest> what;
+    /// By whose tables.
+    content::SharedLevel dash;
 };
 
 enum class Mode : std::uint8_t { playground, campaign, dash };
@@ -66,5 +69,7 @@ public:
 };
 
 std::unique_ptr<Server> make_server(Config config);
+/// Takes on another host's party, whose settings, tables and level replace those in `config`. Throws content::BadMap.
+std::unique_ptr<Server> make_successor(Config config, const wire::Legacy& legacy);
 
 }  // namespace piggyback::server

@@ -18,6 +18,8 @@ struct Address {
     /// The shortest text that parses to this.
     std::string text() const;
 
+    bool is_loopback() const { return host.starts_with("127.") || host == "::1" || host == "localhost"; }
+
     bool operator==(const Address&) const = default;
 };
 

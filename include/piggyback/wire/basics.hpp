@@ -20,6 +20,10 @@ inline constexpr std::uint16_t kLastPort = 5007;
 inline constexpr int kNativeVersion = 1;
 /// A connection that is silent this long is over.
 inline constexpr std::chrono::seconds kSilenceLimit{5};
+/// A native link that is silent this long is taken for dead: the player waits in a bubble, and the client dials again.
+inline constexpr std::chrono::milliseconds kDropOutTime{1200};
+/// Whoever is called this much later than it asked was asleep, and blames nobody for the silence.
+inline constexpr std::chrono::milliseconds kOversleep{250};
 /// How often a plain server sends STATE_SHORT.
 inline constexpr std::chrono::milliseconds kPlainPeriod{30};
 

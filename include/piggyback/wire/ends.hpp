@@ -37,7 +37,7 @@ public:
 
 class ServerEnd : public End {
 public:
-    virtual void handle_open(ConnectionId id, Time now) = 0;
+    virtual void handle_open(ConnectionId id, const std::string& address, Time now) = 0;
     virtual void handle_stream(ConnectionId id, ByteView bytes, Time now) = 0;
     virtual void handle_closed(ConnectionId id) = 0;
     virtual void handle_datagram(const Sender& from, ByteView bytes, Time now) = 0;

@@ -13,12 +13,19 @@
 #include "piggyback/wire/frames.hpp"
 #include "piggyback/wire/levels.hpp"
 #include "piggyback/wire/records.hpp"
+#include "piggyback/wire/succession.hpp"
 
 namespace piggyback::wire {
 
-using Token = std::uint64_t;
-/// The player in each of one machine's slots, or 0.
-using Seats = std::array<sim::PlayerId, sim::kCouchSlots>;
+/// A claim to the seats that a machine had.
+struct Claim {
+    Token pass = 0;
+    /// Counts up, so that an attempt that was given up cannot undo a later one.
+    int attempt = 0;
+    /// With a party other than 0, the login is meant for that party in that reign only.
+    Token party = 0;
+    Reign reign;
+};
 
 struct LoginRequest {
     std::string nickname;
@@ -28,12 +35,18 @@ struct LoginRequest {
     bool spectate = false;
     /// Proves that this is the game which runs the server.
     Token host_key = 0;
+    /// The port of its beacon, if it could host.
+    std::uint16_t beacon = 0;
+    std::optional<Claim> claim;
 };
 
 struct LoginResponse {
     sim::PlayerId id = 0;
     std::optional<int> native;
+    /// Marks this connection's datagrams.
     Token token = 0;
+    /// For a Claim.
+    Token pass = 0;
 };
 
 struct PlainInput {
@@ -96,6 +109,8 @@ struct Member {
     /// Unknown for a plain client.
     std::optional<int> ping_ms;
     bool host = false;
+    /// Its link has died, and its seat is held.
+    bool away = false;
 };
 
 struct Roster {
@@ -140,15 +155,10 @@ struct Kick {
     sim::PlayerId id = 0;
 };
 
-struct PartySettings {
-    std::string name;
-    std::string password;
-};
-
 using ClientMessage = std::variant<LoginRequest, PlainInput, Ping, Bye, Tunnelled, RosterRequest, SeatRequest, Signal,
                                    Kick, PartySettings, Proposal, Ballot, BoardRequest, ReplayFile>;
 using ServerMessage = std::variant<LoginResponse, StateShort, StateLong, Pong, Bye, Tunnelled, Roster, Signal, Refusal,
-                                   LevelPart, Status, Journal, Board, ReplayFile, Acceptance>;
+                                   LevelPart, Status, Journal, Board, ReplayFile, Acceptance, Succession>;
 
 /// These give a whole frame.
 Bytes encode_from_client(const ClientMessage& message);
@@ -160,6 +170,7 @@ std::optional<ServerMessage> decode_from_server(const Frame& frame);
 
 /// A plain peer may use these types for something else, so they mean nothing until both ends are known to be native.
 bool is_native_type(std::int32_t type);
+bool is_plain_input(std::int32_t type);
 
 PlainState plain_state(const sim::Player& player, std::string nickname);
 

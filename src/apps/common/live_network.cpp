@@ -7,6 +7,7 @@
 #include "common/level_watcher.hpp"
 #include "common/levels.hpp"
 #include "common/referee.hpp"
+#include "piggyback/net/beacon.hpp"
 #include "piggyback/net/dialer.hpp"
 #include "piggyback/net/finder.hpp"
 #include "piggyback/net/listener.hpp"
@@ -22,7 +23,7 @@ std::uint64_t unguessable() {
 }
 
 server::Config config_for(const wire::PartySettings& party, const ServerOptions& options, wire::Token host_key,
-                          const content::SharedLevel& dash, Referee& referee) {
+                          Referee& referee) {
     const auto open = [](const std::string& path) {
         return std::make_shared<const content::Level>(content::load_level(path));
     };
@@ -32,7 +33,7 @@ server::Config config_for(const wire::PartySettings& party, const ServerOptions&
             .max_players = options.max_players,
             .campaign = {content::campaign_ids(folder),
                          [open, folder](const std::string& id) { return open(content::campaign_path(folder, id)); }},
-            .dash = dash,
+            .dash = options.dash ? options.dash : open_dash(""),
             .level = options.level.empty() ? nullptr : open(options.level),
             .mode = options.mode,
             .host_key = host_key,
@@ -40,15 +41,16 @@ server::Config config_for(const wire::PartySettings& party, const ServerOptions&
             .send_errand = [&referee](server::Errand errand) { referee.take(std::move(errand)); }};
 }
 
-class LiveHosting final : public game::Hosting {
+class LiveHosting final : public client::Hosting {
 public:
-    LiveHosting(const wire::PartySettings& party, const ServerOptions& options, bool loopback)
-        : loopback_(loopback),
+    using MakeServer = std::function<std::unique_ptr<server::Server>(server::Config)>;
+
+    LiveHosting(const wire::PartySettings& party, const ServerOptions& options, const net::ListenOptions& where,
+                const MakeServer& make)
+        : loopback_(where.loopback),
           host_key_(options.dedicated ? 0 : unguessable()),
-          dash_(options.dash ? options.dash : open_dash("")),
-          referee_(options.data_folder, dash_, std::bind_front(&LiveHosting::pass_on, this)),
-          listener_(noted(server::make_server(config_for(party, options, host_key_, dash_, referee_))),
-                    {options.port, loopback}) {
+          referee_(options.data_folder, std::bind_front(&LiveHosting::pass_on, this)),
+          listener_(noted(make(config_for(party, options, host_key_, referee_))), where) {
         if (!options.level.empty()) watch(options.level, true);
     }
 
@@ -97,7 +99,6 @@ private:
     /// Serials of watchers.
     std::atomic<int> playing_ = 0;
     int last_serial_ = 0;
-    content::SharedLevel dash_;
     /// Outlives the server, whose last act may be to end a run.
     Referee referee_;
     net::Listener listener_;
@@ -110,7 +111,7 @@ std::unique_ptr<client::Link> with_impairment(std::unique_ptr<client::Link> link
     return client::impair(std::move(link), impairment);
 }
 
-class LiveConnection final : public game::Connection {
+class LiveConnection final : public client::Connection {
 public:
     LiveConnection(const wire::Address& address, const wire::LoginRequest& login, const client::Impairment& impairment,
                    bool loopback)
@@ -129,7 +130,19 @@ private:
     net::Dialer dialer_;
 };
 
-class LiveSearch final : public game::Search {
+class LiveBeacon final : public client::Beacon {
+public:
+    explicit LiveBeacon(bool loopback) : beacon_(loopback) {}
+
+    std::uint16_t port() const override { return beacon_.port(); }
+    void send(const wire::Address& to, wire::ByteView bytes) override { beacon_.send(to, bytes); }
+    std::vector<std::pair<wire::Address, wire::Bytes>> take() override { return beacon_.take(); }
+
+private:
+    net::Beacon beacon_;
+};
+
+class LiveSearch final : public client::Search {
 public:
     explicit LiveSearch(bool loopback) : finder_(loopback) {}
     std::vector<wire::FoundParty> parties() const override { return finder_.parties(); }
@@ -140,16 +153,28 @@ private:
 
 }  // namespace
 
-std::unique_ptr<game::Hosting> LiveNetwork::host(const wire::PartySettings& party) {
-    return std::make_unique<LiveHosting>(party, options_, loopback_);
+std::unique_ptr<client::Hosting> LiveNetwork::host(const wire::PartySettings& party) {
+    return std::make_unique<LiveHosting>(party, options_, net::ListenOptions{options_.port, loopback_},
+                                         server::make_server);
 }
 
-std::unique_ptr<game::Connection> LiveNetwork::join(const wire::Address& address, const wire::LoginRequest& login,
-                                                    const client::Impairment& impairment) {
+std::unique_ptr<client::Hosting> LiveNetwork::succeed(const wire::Legacy& legacy) {
+    const ServerOptions options{.dash = options_.dash, .data_folder = options_.data_folder};
+    const auto make = [&legacy](server::Config config) { return server::make_successor(std::move(config), legacy); };
+    return std::make_unique<LiveHosting>(wire::PartySettings{}, options,
+                                         net::ListenOptions{options_.port, loopback_, true}, make);
+}
+
+std::unique_ptr<client::Beacon> LiveNetwork::beacon() {
+    return std::make_unique<LiveBeacon>(loopback_);
+}
+
+std::unique_ptr<client::Connection> LiveNetwork::join(const wire::Address& address, const wire::LoginRequest& login,
+                                                      const client::Impairment& impairment) {
     return std::make_unique<LiveConnection>(address, login, impairment, loopback_);
 }
 
-std::unique_ptr<game::Search> LiveNetwork::search() {
+std::unique_ptr<client::Search> LiveNetwork::search() {
     return std::make_unique<LiveSearch>(loopback_);
 }
 

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "piggyback/game/network.hpp"
+#include "piggyback/client/network.hpp"
 #include "piggyback/server/server.hpp"
 
 namespace piggyback::apps {
@@ -24,15 +24,17 @@ struct ServerOptions {
 };
 
 /// Joins the server and the client to real sockets and threads.
-class LiveNetwork final : public game::Network {
+class LiveNetwork final : public client::Network {
 public:
     explicit LiveNetwork(bool loopback, ServerOptions options = {})
         : loopback_(loopback), options_(std::move(options)) {}
 
-    std::unique_ptr<game::Hosting> host(const wire::PartySettings& party) override;
-    std::unique_ptr<game::Connection> join(const wire::Address& address, const wire::LoginRequest& login,
-                                           const client::Impairment& impairment) override;
-    std::unique_ptr<game::Search> search() override;
+    std::unique_ptr<client::Hosting> host(const wire::PartySettings& party) override;
+    std::unique_ptr<client::Hosting> succeed(const wire::Legacy& legacy) override;
+    std::unique_ptr<client::Beacon> beacon() override;
+    std::unique_ptr<client::Connection> join(const wire::Address& address, const wire::LoginRequest& login,
+                                             const client::Impairment& impairment) override;
+    std::unique_ptr<client::Search> search() override;
 
 private:
     bool loopback_;

@@ -26,9 +26,8 @@ wire::Refusal refusal(const std::string& code, const std::string& cause) {
 
 }  // namespace
 
-Referee::Referee(const std::filesystem::path& data_folder, content::SharedLevel dash, Answer answer)
+Referee::Referee(const std::filesystem::path& data_folder, Answer answer)
     : scores_(data_folder, store::Scores::Board::server),
-      dash_(std::move(dash)),
       answer_(std::move(answer)),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
@@ -60,6 +59,7 @@ void Referee::work(const std::stop_token& stop) {
         const server::Errand errand = std::move(errands_.front());
         errands_.pop_front();
         lock.unlock();
+        dash_ = errand.dash;
         reply(errand.asker, std::visit([&](const auto& what) { return this->serve(what, stop); }, errand.what));
         if (const auto trouble = scores_.take_trouble()) {
             spdlog::warn("trouble with the high scores: {} {}", trouble->cause, trouble->kept_as);

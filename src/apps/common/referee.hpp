@@ -15,7 +15,7 @@ class Referee {
 public:
     using Answer = std::function<void(wire::ConnectionId asker, wire::ServerMessage answer)>;
 
-    Referee(const std::filesystem::path& data_folder, content::SharedLevel dash, Answer answer);
+    Referee(const std::filesystem::path& data_folder, Answer answer);
 
     /// Never waits.
     void take(server::Errand errand);
@@ -30,6 +30,7 @@ private:
     wire::ServerMessage serve(const wire::BoardRequest& request, const std::stop_token& stop);
 
     store::Scores scores_;
+    /// That of the errand in hand.
     content::SharedLevel dash_;
     std::mutex mutex_;
     Answer answer_;

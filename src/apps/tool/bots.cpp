@@ -7,7 +7,7 @@
 
 #include "commands.hpp"
 #include "piggyback/client/bot.hpp"
-#include "piggyback/client/client.hpp"
+#include "piggyback/client/visit.hpp"
 #include "piggyback/net/system.hpp"
 
 namespace piggyback::apps {
@@ -16,33 +16,33 @@ namespace {
 constexpr wire::Time kFramePeriod{16'667};
 
 struct Player {
-    Player(std::unique_ptr<game::Connection> link, std::uint32_t seed) : connection(std::move(link)), bot(seed) {}
+    Player(client::Network& network, client::Visit::Options options, std::uint32_t seed)
+        : visit(network, std::move(options)), bot(seed) {}
 
     void frame(wire::Time now, bool idle) {
-        for (const client::News& news : connection->take_news()) client.handle(news);
-        if (!idle) client.set_keys({bot.keys(now)}, now);
-        client.frame(now);
+        if (!idle) visit.set_keys({bot.keys(now)}, now);
+        visit.frame(now);
         client.poll_happenings();
         client.poll_played();
         const bool run_is_over = client.view().run && client.view().cleared;
         if (!std::exchange(has_asked_again, run_is_over) && run_is_over)
-            client.request(wire::Proposal{wire::Motion::restart});
-        for (client::Outgoing& outgoing : client.poll_outgoing()) connection->send(std::move(outgoing));
+            visit.request(wire::Proposal{wire::Motion::restart});
     }
 
-    std::unique_ptr<game::Connection> connection;
+    client::Visit visit;
+    client::Client& client = visit.client();
     client::Bot bot;
-    client::Client client;
     bool has_asked_again = false;
 };
 
 }  // namespace
 
-void run_bots(game::Network& network, const BotOptions& options, bool json) {
+void run_bots(client::Network& network, const BotOptions& options, bool json) {
     std::list<Player> players;
     for (int i = 1; i <= options.count; ++i) {
         const wire::LoginRequest login{fmt::format("Bot {}", i), options.password, wire::kNativeVersion};
-        players.emplace_back(network.join(options.address.value_or(wire::Address{}), login, {}), i);
+        players.emplace_back(network,
+                             client::Visit::Options{options.address.value_or(wire::Address{}), login, {}, false}, i);
     }
     const auto has_ended = [](const Player& player) { return player.client.ending().has_value(); };
     const auto end = net::now() + std::chrono::duration<double>(options.seconds);
@@ -56,7 +56,8 @@ void run_bots(game::Network& network, const BotOptions& options, bool json) {
     int dropped = 0;
     for (const Player& player : players) {
         joined += player.client.has_joined() ? 1 : 0;
-        dropped += player.client.has_joined() && has_ended(player) ? 1 : 0;
+        const bool is_cut_off = has_ended(player) || player.visit.gap() != client::Visit::Gap::none;
+        dropped += player.client.has_joined() && is_cut_off ? 1 : 0;
     }
     fmt::print(fmt::runtime(json ? "{{\"joined\":{},\"dropped\":{}}}\n" : "{} joined, {} dropped\n"), joined, dropped);
     if (joined > 0) return;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "piggyback/game/network.hpp"
+#include "piggyback/client/network.hpp"
 
 namespace piggyback::apps {
 
@@ -47,7 +47,7 @@ void verify_replay(const std::string& file, const content::SharedLevel& dash, bo
 /// Returns whether every plan cleared its level.
 bool prove_levels(const ProveOptions& options, bool json);
 void inspect_map(const MapOptions& options, bool json);
-void run_bots(game::Network& network, const BotOptions& options, bool json);
-void find_parties(game::Network& network, bool json);
+void run_bots(client::Network& network, const BotOptions& options, bool json);
+void find_parties(client::Network& network, bool json);
 
 }  // namespace piggyback::apps

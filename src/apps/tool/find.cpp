@@ -7,7 +7,7 @@
 
 namespace piggyback::apps {
 
-void find_parties(game::Network& network, bool json) {
+void find_parties(client::Network& network, bool json) {
     const auto search = network.search();
     std::this_thread::sleep_for(std::chrono::milliseconds(1200));  // three rounds of queries
     nlohmann::ordered_json list = nlohmann::ordered_json::array();

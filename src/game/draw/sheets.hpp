@@ -28,6 +28,7 @@ inline constexpr Sheet kPointer{"props/pointer", {24, 24}, 1, {12, 12}};
 inline constexpr Sheet kMarker{"marker", {44, 60}, 1, {22, 57}};
 inline constexpr Sheet kEmotes{"emotes", {56, 58}, 4, {28, 56}};
 inline constexpr Sheet kIcons{"icons", {32, 32}, 5, {16, 16}};
+inline constexpr Sheet kBubble{"props/bubble", {84, 84}, 1, {42, 42}};
 inline constexpr Sheet kTrophy{"dash/trophy", {48, 48}, 1, {24, 24}};
 inline constexpr Sheet kClouds{"clouds", {240, 100}, 3, {120, 50}};
 inline constexpr Sheet kSun{"sun", {240, 240}, 1, {120, 120}};

@@ -18,6 +18,7 @@ constexpr std::size_t kMostAddresses = 4;
 Pages::Page invite_page(const std::string& party_name) {
     return [name = std::make_shared<std::string>(party_name)](Station& station, GameObject& root) {
         Session& session = *station.session;
+        if (session.hosting() == nullptr) return station.pages().back();
         add_card(root, {760, 560}, station.text("invite"));
         add_paragraph(root, station.text("invite.explain"), {0, -168}, 680, 20);
         std::vector<wire::Address> addresses = session.hosting()->addresses();
@@ -31,10 +32,10 @@ Pages::Page invite_page(const std::string& party_name) {
         }
 
         const auto keep_name = [&session, name](const std::string& text) {
-            if (!text.empty()) session.request(wire::PartySettings{* name = text, session.password});
+            if (!text.empty()) session.request(wire::PartySettings{* name = text, session.visit.password()});
         };
         const auto keep_password = [&session, name](const std::string& text) {
-            session.request(wire::PartySettings{*name, session.password = text});
+            session.request(wire::PartySettings{*name, session.visit.password() = text});
         };
         const Vec2 size{440, 52};
         add_label(root, station.text("invite.name"), {-330, 30}, {23, kInk, 0, 200});
@@ -43,7 +44,7 @@ Pages::Page invite_page(const std::string& party_name) {
         add_label(root, station.text("password"), {-330, 106}, {23, kInk, 0, 200});
         root.add_child("password", {110, 106})
             .add<TextField>(station, size,
-                            TextField::Options{session.password, station.text("invite.no_password"),
+                            TextField::Options{session.visit.password(), station.text("invite.no_password"),
                                                wire::kPasswordLimit, keep_password});
         add_back_button(station, root, {0, 212});
         station.pages().focus("back");
@@ -75,11 +76,15 @@ void add_member_row(Station& station, GameObject& row, const wire::Member& membe
     }
 }
 
+bool ends_party(const Session& session) {
+    return session.hosting() != nullptr && !session.visit.has_heirs();
+}
+
 void leave_or_ask(Station& station) {
     const Session& session = *station.session;
     const auto leave = [&station] { leave_party(station, std::nullopt); };
     const auto is_guest = [&](const wire::Member& member) { return !session.is_own(member.id); };
-    if (session.hosting() != nullptr && std::ranges::any_of(session.client().roster().members, is_guest)) {
+    if (ends_party(session) && std::ranges::any_of(session.client().roster().members, is_guest)) {
         station.pages().open(confirm_page(station.text("menu.end_question"), "menu.end", leave));
     } else {
         leave();
@@ -149,7 +154,7 @@ void party_menu(Station& station, GameObject& root) {
     entries.emplace_back("records", opens(station, records_page()));
     entries.emplace_back("help", opens(station, help_page));
     entries.emplace_back("settings", opens(station, settings_page));
-    entries.emplace_back(hosting ? "menu.end" : "menu.leave", [&station] { leave_or_ask(station); });
+    entries.emplace_back(ends_party(session) ? "menu.end" : "menu.leave", [&station] { leave_or_ask(station); });
 
     const double height = 118 + 64 * static_cast<double>(entries.size());
     const auto add_column = [&](const Entries& column, double x) {

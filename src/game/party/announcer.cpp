@@ -92,7 +92,18 @@ void Announcer::on(const wire::Signal& signal) {
 
 void Announcer::add_chat(const wire::Signal& signal) {
     GameObject& message = chat_->add_child("message");
-    message.add<ChatCard>(signal.nickname + ": " + signal.text);
+    // Anyone can choose a friend's name, but not their number.
+    const wire::Roster& roster = station_.session->client().roster();
+    const auto is_namesake = [&](const wire::Member& other) {
+        return other.nickname == signal.nickname && other.id != signal.from && !roster.is_twin(other.id);
+    };
+    std::string name = signal.nickname;
+    if (signal.from == 0) {
+        name = station_.text("players.watcher", name);
+    } else if (std::ranges::any_of(roster.members, is_namesake)) {
+        name += fmt::format(" (#{})", signal.from);
+    }
+    message.add<ChatCard>(name + ": " + signal.text);
     message.add<Lifetime>(15, 0.5);
     station_.play("chat");
 }

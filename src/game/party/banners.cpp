@@ -49,6 +49,7 @@ private:
     /// Saves the time of a campaign level that this machine played, and says how it compares.
     std::string keep_time() {
         const std::string& id = client_.showing().level.id;
+        if (client_.confirmed_world() == nullptr) return "";
         const sim::World& world = *client_.confirmed_world();
         std::string time = clock_text(world.clock, true);
         Campaign& campaign = station_.shared.campaign;

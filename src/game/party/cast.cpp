@@ -64,7 +64,12 @@ Cast::Actor& Cast::actor_for(sim::PlayerId id) {
 }
 
 void Cast::update(double dt) {
-    const std::vector<client::Body>& bodies = feed_.view().bodies;
+    std::vector<client::Body> bodies = feed_.view().bodies;
+    const std::vector<client::Body>& bubbles = feed_.view().bubbles;
+    const auto is_in_bubble = [&](sim::PlayerId id) { return std::ranges::count(bubbles, id, &client::Body::id) > 0; };
+    // One who has just come back is predicted before the bubble is known to be gone.
+    std::erase_if(bodies, [&](const client::Body& body) { return is_in_bubble(body.id); });
+    bodies.insert(bodies.end(), bubbles.begin(), bubbles.end());
     std::erase_if(actors_, [&](const auto& entry) {
         if (std::ranges::count(bodies, entry.first, &client::Body::id) > 0) return false;
         entry.second.piggy->object().destroy();
@@ -74,6 +79,7 @@ void Cast::update(double dt) {
     for (const client::Body& body : bodies) {
         const Actor& actor = actor_for(body.id);
         actor.piggy->pose(body, std::ranges::count(bodies, body.id, &client::Body::carrier) > 0);
+        actor.piggy->in_bubble = is_in_bubble(body.id);
         actor.tag->object().set_active(!feed_.ghosts && body.presence == sim::Presence::here);
         if (feed_.names) actor.tag->name = feed_.names(body.id);
     }

@@ -44,6 +44,9 @@ void Diagnostics::take_sample() {
     const client::Client& client = station_.session->client();
     const client::LinkReport& link = client.link();
     const auto rate = [this](std::size_t bytes) { return static_cast<double>(bytes) / 1000 / since_sample_; };
+    // A new connection counts from 0.
+    if (link.bytes_down < last_link_.bytes_down || link.bytes_up < last_link_.bytes_up) last_link_ = {};
+    last_corrections_ = std::min(last_corrections_, client.tuning().corrections);
     const int corrections = client.tuning().corrections;
     samples_.push_back({milliseconds(link.round_trip), link.loss * 100,
                         1.0 * (corrections - std::exchange(last_corrections_, corrections)),
@@ -70,8 +73,9 @@ void Diagnostics::write_lines() {
     const std::size_t first = station_.now() / std::chrono::seconds(2) % pages * kMostPlayers;
     for (std::size_t i = first; i < std::min(bodies.size(), first + kMostPlayers); ++i) {
         const client::Body& body = bodies[i];
-        lines_.push_back(
-            fmt::format("#{}  x {:.0f}  y {:.0f}  {}", body.id, body.x, body.y, client.member(body.id)->nickname));
+        const wire::Member* member = client.member(body.id);
+        lines_.push_back(fmt::format("#{}  x {:.0f}  y {:.0f}  {}", body.id, body.x, body.y,
+                                     member != nullptr ? member->nickname : ""));
     }
 }
 

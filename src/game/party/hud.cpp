@@ -25,9 +25,11 @@ void add_party_name(Station& station) {
     GameObject& corner = add_anchored(station.hud(), "party", {-1, -1}, {24, 34});
     auto& title = corner.add<Chip>("", TextStyle{20, kInk, 0, 330});
     auto& detail = corner.add_child("detail", {0, 37}).add<Chip>("", TextStyle{16, kInk, 0, 520}, kPaper);
-    const Hosting* hosting = station.session->hosting();
-    const auto address = hosting != nullptr ? std::optional(hosting->addresses().front()) : std::nullopt;
-    corner.add<EachFrame>([&station, &title, &detail, address](double /*dt*/) {
+    corner.add<EachFrame>([&station, &title, &detail, address = std::optional<wire::Address>()](double /*dt*/) mutable {
+        const client::Hosting* hosting = station.session->hosting();
+        if (address.has_value() != (hosting != nullptr)) {
+            address = hosting != nullptr ? std::optional(hosting->addresses().front()) : std::nullopt;
+        }
         const wire::Roster& roster = station.session->client().roster();
         title.text = station.text(roster.locked ? "hud.locked_party" : "hud.party",
                                   roster.party.empty() ? station.session->address().text() : roster.party,
@@ -55,7 +57,10 @@ void add_corner_tools(Station& station) {
         levels.label = station.text("hud.levels", platform::key_label(platform::key::kL));
         words.text = station.text("hud.poor_link");
         constexpr double kLinger = 2;  // so that it does not flicker at the threshold
-        shown_for = station.session->client().is_link_poor(station.now()) ? kLinger : shown_for - dt;
+        shown_for = station.session->client().is_link_poor(station.now()) &&
+                            station.session->visit.gap() == client::Visit::Gap::none
+                        ? kLinger
+                        : shown_for - dt;
         warning.set_active(shown_for > 0);
     });
 
@@ -123,6 +128,7 @@ void add_badge(GameObject& parent, sim::PlayerId id, Vec2 at) {
 }
 
 std::string ping_text(Station& station, const wire::Member& member) {
+    if (member.away) return station.text("players.away");
     return member.ping_ms ? station.text("ping", *member.ping_ms) : "–";
 }
 

@@ -10,6 +10,8 @@ void add_hud(Station& station);
 void add_level_hud(Station& station);
 void add_banners(Station& station);
 void add_vote_card(Station& station);
+/// Says why the world stands still while there is no connection, and who hosts after it.
+void add_gap_card(Station& station);
 /// Teaches the controls one at a time, the first time a party is joined.
 void add_hints(Station& station);
 

@@ -18,6 +18,9 @@ constexpr double kLeavingTime = 0.6;
 void Piggy::awake() {
     skin_ = &object().add<SpriteView>(Sprite{sheet::kPiggy, kIdle, false, kBodyColors.at(look_of(id_))});
     marking_ = &object().add_child("marking", kMarkingPlace).add<SpriteView>(Sprite{sheet::kMarkings, look_of(id_)});
+    bubble_ = &object().add_child("bubble", {0, -27});
+    bubble_->add<SpriteView>(Sprite{sheet::kBubble});
+    bubble_->set_active(false);
 }
 
 void Piggy::pose(const client::Body& body, bool carrying) {
@@ -47,6 +50,10 @@ void Piggy::update(double dt) {
     walk_time_ = body_.walking || (body_.climbing && body_.rising) ? walk_time_ + dt : 0;
     away_time_ = body_.presence == sim::Presence::here ? 0 : away_time_ + dt;
     show_absence();
+    bubble_->set_active(in_bubble);
+    if (!in_bubble) return;
+    skin_->sprite.frame = kBlink;
+    object().transform.position = feet_of(body_) - Vec2{0, 16 + (station_.is_calm() ? 0 : 4 * std::sin(2 * age_))};
 }
 
 /// One who is out is bowled over, and one who goes in at the door dwindles into it.

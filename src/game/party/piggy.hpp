@@ -13,6 +13,7 @@ public:
 
     /// Its jumps and landings are heard.
     bool noisy = false;
+    bool in_bubble = false;
     double opacity = 1;
 
 private:
@@ -26,6 +27,7 @@ private:
     sim::PlayerId id_;
     SpriteView* skin_ = nullptr;
     SpriteView* marking_ = nullptr;
+    GameObject* bubble_ = nullptr;
     client::Body body_;
     bool carrying_ = false;
     double age_ = 0;

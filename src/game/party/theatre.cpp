@@ -14,14 +14,15 @@ void Theatre::awake() {
 }
 
 bool Theatre::wants_ghosts() const {
-    return client_.status().hold == wire::Hold::hint && client_.showing().level.content;
+    return client_.status().hold == wire::Hold::hint && client_.showing().level.content &&
+           client_.confirmed_world() != nullptr;
 }
 
 void Theatre::update(double dt) {
     const client::Showing& showing = client_.showing();
     const sim::Step clock = std::exchange(clock_, client_.view().clock);
     const bool is_new_run = client_.view().run && showing.take != shown_.take;
-    if (showing.level.serial != shown_.level.serial || is_new_run || wants_ghosts() != (ghosts_ != nullptr)) {
+    if (showing.level.content != shown_.level.content || is_new_run || wants_ghosts() != (ghosts_ != nullptr)) {
         build();
         blink();
     } else if (std::exchange(shown_.take, showing.take) != showing.take && clock_ < clock) {

@@ -9,8 +9,9 @@
 #include "piggyback/client/link.hpp"
 #include "piggyback/wire/address.hpp"
 #include "piggyback/wire/discovery.hpp"
+#include "piggyback/wire/legacy.hpp"
 
-namespace piggyback::game {
+namespace piggyback::client {
 
 struct Service {
     Service() = default;
@@ -20,8 +21,8 @@ struct Service {
 };
 
 struct Connection : Service {
-    virtual void send(client::Outgoing outgoing) = 0;
-    virtual std::deque<client::News> take_news() = 0;
+    virtual void send(Outgoing outgoing) = 0;
+    virtual std::deque<News> take_news() = 0;
 };
 
 struct Hosting : Service {
@@ -37,12 +38,23 @@ struct Search : Service {
     virtual std::vector<wire::FoundParty> parties() const = 0;
 };
 
+/// A UDP port of its own, by which games find each other when their host is gone.
+struct Beacon : Service {
+    virtual std::uint16_t port() const = 0;
+    /// Only to a numeric address.
+    virtual void send(const wire::Address& to, wire::ByteView bytes) = 0;
+    virtual std::vector<std::pair<wire::Address, wire::Bytes>> take() = 0;
+};
+
 struct Network : Service {
     /// Throws std::runtime_error if no port can be had, or content::BadMap if its first level cannot be read.
     virtual std::unique_ptr<Hosting> host(const wire::PartySettings& party) = 0;
+    /// Throws as `host` does.
+    virtual std::unique_ptr<Hosting> succeed(const wire::Legacy& legacy) = 0;
+    virtual std::unique_ptr<Beacon> beacon() = 0;
     virtual std::unique_ptr<Connection> join(const wire::Address& address, const wire::LoginRequest& login,
-                                             const client::Impairment& impairment) = 0;
+                                             const Impairment& impairment) = 0;
     virtual std::unique_ptr<Search> search() = 0;
 };
 
-}  // namespace piggyback::game
+}  // namespace piggyback::client

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "piggyback/client/client.hpp"
+#include "piggyback/client/network.hpp"
+
+namespace piggyback::client {
+
+class Election;
+
+/// One stay in a party, through dead links and changes of host, with the server too while this game is the host.
+class Visit {
+public:
+    struct Options {
+        wire::Address address;
+        wire::LoginRequest login;
+        Impairment impairment;
+        /// Whether it would take the party on.
+        bool can_host = true;
+    };
+
+    /// Why there is no connection just now.
+    enum class Gap : std::uint8_t { none, link, host, server };
+
+    Visit(Network& network, Options options, std::unique_ptr<Hosting> hosting = nullptr);
+    Visit(const Visit&) = delete;
+    Visit& operator=(const Visit&) = delete;
+    ~Visit();
+
+    /// Takes in the news, sees to the connection, and works out what to draw at `now`.
+    void frame(Time now);
+    /// Both of these go out at once, not with the next frame.
+    void set_keys(const sim::CouchKeys& keys, Time now);
+    void request(wire::ClientMessage message);
+
+    Gap gap() const;
+    /// The host is silent, and there is nobody to ask whether the fault is its or this machine's.
+    bool may_take_over(Time now) const;
+    void take_over() { insists_ = true; }
+    /// The party would go on without its host.
+    bool has_heirs() const;
+
+    Client& client() { return client_; }
+    const Client& client() const { return client_; }
+    const wire::Address& address() const;
+    Hosting* hosting() const { return hosting_.get(); }
+    /// As far as it is known here: the server tells only its heirs.
+    std::string& password() { return options_.login.password; }
+
+    /// Is shown each piece of news.
+    std::function<void(const News&)> on_news;
+
+private:
+    void take(const News& news, Time now);
+    void lose(const wire::Reason& reason, Time now);
+    void recover(Time now);
+    void succeed(Time now);
+    void dial(Time now);
+    void end(const wire::Reason& reason);
+    void flush();
+
+    Network& network_;
+    Options options_;
+    std::unique_ptr<Beacon> beacon_;
+    std::unique_ptr<Election> election_;
+    /// Before the connection, so that the host's own player leaves before the server stops.
+    std::unique_ptr<Hosting> hosting_;
+    std::unique_ptr<Connection> connection_;
+    Client client_;
+    /// What ended the last connection that worked, until another does.
+    std::optional<wire::Reason> loss_;
+    wire::Token pass_ = 0;
+    int attempts_ = 0;
+    Time lost_at_{};
+    Time next_attempt_{};
+    Time last_frame_{};
+    bool insists_ = false;
+};
+
+}  // namespace piggyback::client

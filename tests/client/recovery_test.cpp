@@ -1,0 +1,266 @@
+// Dead links, lost hosts and sleep.
+#include <gmock/gmock.h>
+
+#include "support/simulated_lan.hpp"
+#include "support/small_level.hpp"
+#include "support/small_tables.hpp"
+
+namespace piggyback::tests {
+namespace {
+
+using Gap = client::Visit::Gap;
+using testing::ElementsAre;
+
+/// The second to stand in the spawn touches a key, and the third a switch that stays on.
+content::SharedLevel level_with_things() {
+    return small_level(tiled_prop("key", {3, 9, 1, 1}) + tiled_prop("switch", {5, 9, 1, 1}, {{"mode", "once"}}) +
+                       far_door());
+}
+
+class Gathering : public testing::Test {
+protected:
+    explicit Gathering(server::Config config = {.password = "sesame",
+                                                .dash = small_dash("0.7"),
+                                                .level = level_with_things()})
+        : lan(std::move(config)) {}
+
+    /// The first hosts.
+    void gather(int count, bool on_one_machine = false) {
+        games.push_back(&lan.start_host(lan.add_computer(), "Host"));
+        for (int guest = 1; guest < count; ++guest) {
+            lan.run(100ms);
+            Computer& computer = on_one_machine ? games[0]->computer : lan.add_computer();
+            games.push_back(&lan.start_guest(computer, "Guest " + std::to_string(guest), lan.address_of(*games[0])));
+        }
+        lan.run(1s);
+    }
+
+    std::vector<int> hosts() const {
+        std::vector<int> found;
+        for (int index = 0; index < std::ssize(games); ++index) {
+            if (games[index]->is_hosting()) found.push_back(index);
+        }
+        return found;
+    }
+
+    const sim::World& world(int host) { return lan.server_of(*games.at(host))->world(); }
+
+    /// All from `first` on are in the party of `host`, and the world goes on.
+    bool play_within(Time limit, int host, int first) {
+        const auto plays = [&](Process* game) {
+            return game->is_in_party() && game->visit->address().port == lan.address_of(*games[host]).port &&
+                   game->client().member(games[host]->own()) != nullptr &&
+                   game->client().member(games[host]->own())->host &&
+                   game->client().confirmed_world()->find(game->own()) != nullptr && !game->client().view().paused;
+        };
+        return lan.run_until(
+            [&] { return games[host]->is_hosting() && std::all_of(games.begin() + first, games.end(), plays); }, limit);
+    }
+
+    SimulatedLan lan;
+    std::vector<Process*> games;
+};
+
+TEST_F(Gathering, HoldsASeatInABubbleForAMinuteAndGivesItBackAtANewAddress) {
+    gather(4);
+    const sim::Player before = *world(0).find(3);
+    for (const Time outage : {1500ms, 4200ms, 60'000ms}) {
+        games[2]->computer.side = 1;
+        lan.run(outage);
+        EXPECT_EQ(world(0).players.size(), 3);
+        EXPECT_EQ(games[1]->client().view().bubbles.size(), 1);
+        EXPECT_TRUE(games[1]->client().member(3)->away);
+        EXPECT_EQ(games[2]->visit->gap(), Gap::link);
+        lan.renumber(games[2]->computer);
+        games[2]->computer.side = 0;
+        ASSERT_TRUE(play_within(800ms, 0, 0));
+        lan.run(300ms);
+        EXPECT_EQ(*world(0).find(3), before);
+        EXPECT_EQ(games[1]->client().roster().members.size(), 4);
+        EXPECT_THAT(hosts(), ElementsAre(0));
+    }
+    games[2]->keys = {sim::kJump};
+    EXPECT_TRUE(lan.run_until([&] { return world(0).find(3)->y > before.y; }, 200ms));
+}
+
+TEST_F(Gathering, LetsGoOfASeatAfterThatAndAtOnceAfterAGoodbye) {
+    gather(4);
+    games[3]->quit();
+    games[2]->kill();
+    lan.run(100ms);
+    EXPECT_EQ(games[1]->client().roster().members.size(), 3);
+    lan.run(63s);
+    EXPECT_EQ(games[1]->client().roster().members.size(), 2);
+    EXPECT_TRUE(world(0).bubbles.empty());
+}
+
+TEST_F(Gathering, KeepsTheKeyAndGivesTheLastOneATwinMeanwhile) {
+    gather(2);
+    const sim::PlayerId holder = world(0).props[0].carrier;
+    games[0]->keys = games[1]->keys = {sim::kRight};
+    ASSERT_TRUE(holder != 0 || lan.run_until([&] { return world(0).props[0].carrier != 0; }, 1s));
+    games[0]->keys = games[1]->keys = {};
+    ASSERT_EQ(world(0).props[0].carrier, 2);
+    games[1]->computer.side = 1;
+    lan.run(6s);
+    EXPECT_EQ(world(0).props[0].carrier, 1);
+    EXPECT_EQ(games[0]->client().roster().twin, 3);
+    games[1]->computer.side = 0;
+    ASSERT_TRUE(play_within(1s, 0, 0));
+    EXPECT_EQ(world(0).players.size(), 2);
+}
+
+class HandOver : public Gathering, public testing::WithParamInterface<std::tuple<bool, bool>> {};
+
+TEST_P(HandOver, KeepsEverythingTwiceInARow) {
+    const auto [killed, on_one_machine] = GetParam();
+    gather(5, on_one_machine);
+    games[4]->keys = {sim::kRight};
+    lan.run(700ms);
+    games[4]->keys = {};
+    lan.run(500ms);
+    const sim::World before = world(0);
+    ASSERT_TRUE(before.props[1].on);
+    for (const int old : {0, 1}) {
+        killed ? games[old]->kill() : games[old]->quit();
+        ASSERT_TRUE(play_within(2s, old + 1, old + 1));
+        EXPECT_THAT(hosts(), ElementsAre(old + 1));
+    }
+    ASSERT_EQ(world(2).players.size(), 3);
+    for (const sim::Player& player : world(2).players) EXPECT_EQ(player, *before.find(player.id));
+    EXPECT_TRUE(world(2).bubbles.empty());
+    EXPECT_TRUE(world(2).props[1].on);
+    EXPECT_GE(world(2).clock, before.clock - sim::kStepsInSecond);
+    EXPECT_TRUE(games[4]->client().roster().locked);
+    EXPECT_EQ(games[4]->client().showing().level.content->bundle, level_with_things()->bundle);
+
+    Process& returned = lan.start_guest(games[0]->computer, "Host", lan.address_of(*games[2]));
+    games[2]->visit->request(wire::Proposal{wire::Motion::level, content::kDashId});
+    lan.run(1s);
+    ASSERT_TRUE(returned.is_in_party());
+    EXPECT_EQ(returned.client().showing().level.content->rules.tables, small_dash("0.7")->rules.tables);
+}
+
+INSTANTIATE_TEST_SUITE_P(QuitOrKilledApartOrTogether, HandOver, testing::Combine(testing::Bool(), testing::Bool()));
+
+class Crowd : public Gathering {
+protected:
+    Crowd() : Gathering(server::Config{}) {}
+};
+
+TEST_F(Crowd, OutlivesItsHostAndItsHeirWheneverTheSecondDies) {
+    gather(12);
+    for (int old = 0; old < 10; old += 2) {
+        games[old]->kill();
+        lan.run(old * 45ms);
+        games[old + 1]->kill();
+        ASSERT_TRUE(play_within(3s, old + 2, old + 2)) << old;
+        for (int index = old + 2; index < 12; ++index) EXPECT_EQ(games[index]->own(), index + 1);
+    }
+}
+
+TEST_F(Gathering, GoesOnWithoutAnUnpluggedOrSleepingHostWhoComesBackAsAGuest) {
+    gather(3);
+    games[0]->computer.side = 1;
+    ASSERT_TRUE(play_within(3s, 1, 1));
+    lan.run(20s);
+    games[0]->computer.side = 0;
+    ASSERT_TRUE(play_within(2s, 1, 0));
+    EXPECT_THAT(hosts(), ElementsAre(1));
+    EXPECT_EQ(games[0]->own(), 1);
+
+    games[1]->asleep = true;
+    lan.run(30s);
+    games[1]->asleep = false;
+    ASSERT_TRUE(play_within(3s, 0, 0));
+    EXPECT_EQ(games[1]->own(), 2);
+}
+
+TEST_F(Gathering, IsNotTakenByAGuestWhoseOwnLinkFailed) {
+    gather(2);
+    games.push_back(&lan.start_guest(games[1]->computer, "Second window", lan.address_of(*games[0])));
+    lan.run(1s);
+    for (const bool rejects : {false, true}) {
+        games[1]->computer = {games[1]->computer.address, rejects ? 0 : 1, rejects};
+        lan.run(20s);
+        EXPECT_THAT(hosts(), ElementsAre(0));
+        games[1]->computer = {games[1]->computer.address};
+        EXPECT_TRUE(play_within(1s, 0, 0));
+    }
+}
+
+TEST_F(Gathering, IsFoundByAGuestWhoMissedTheHandOver) {
+    gather(4);
+    games[1]->computer.side = 1;
+    lan.run(2s);
+    games[0]->kill();
+    ASSERT_TRUE(play_within(3s, 2, 2));
+    games[1]->computer.side = 0;
+    ASSERT_TRUE(play_within(1s, 2, 1));
+    EXPECT_EQ(games[1]->own(), 2);
+}
+
+TEST_F(Gathering, OfTwoLetsTheGuestChooseToGoOnAlone) {
+    gather(2);
+    games[0]->computer.side = 1;
+    lan.run(4s);
+    ASSERT_TRUE(games[1]->visit->may_take_over(lan.now()));
+    games[1]->visit->take_over();
+    EXPECT_TRUE(play_within(2s, 1, 1));
+}
+
+class DashingParty : public Gathering {
+protected:
+    DashingParty() : Gathering({.dash = small_dash(), .mode = server::Mode::dash}) {}
+};
+
+TEST_F(DashingParty, KeepsItsScoreAndOneWholeReplay) {
+    gather(3);
+    lan.run(3s);
+    const sim::Score score = world(0).dash->tally.score;
+    games[0]->kill();
+    ASSERT_TRUE(play_within(2s, 1, 1));
+    EXPECT_NEAR(sim::to_points(world(1).dash->tally.score), sim::to_points(score), 1.3);
+    lan.run(15s);
+    ASSERT_EQ(games[2]->played.size(), 1);
+    EXPECT_EQ(content::verify(games[2]->played[0].replay).world.dash, world(1).dash);
+}
+
+TEST_F(Gathering, OnADedicatedServerIsToldAndTriesAgain) {
+    Process& server = lan.start_server(lan.add_computer());
+    Process& guest = lan.start_guest(lan.add_computer(), "Mina", lan.address_of(server));
+    lan.run(1s);
+    server.quit();
+    lan.run(30s);
+    EXPECT_EQ(guest.visit->gap(), Gap::server);
+    EXPECT_FALSE(guest.is_hosting());
+    Process& restarted = lan.start_server(server.computer);
+    EXPECT_TRUE(lan.run_until([&] { return guest.is_in_party(); }, 1s));
+    restarted.kill();
+    lan.run(92s);
+    EXPECT_TRUE(guest.client().ending());
+}
+
+TEST_F(Gathering, NeverFastForwardsAfterSleep) {
+    Process& server = lan.start_server(lan.add_computer());
+    Process& guest = lan.start_guest(lan.add_computer(), "Mina", lan.address_of(server));
+    lan.run(1s);
+    const sim::World& shared = lan.server_of(server)->world();
+    for (Process* sleeper : {&server, &guest}) {
+        guest.keys = {sim::kRight};
+        lan.run(100ms);
+        const sim::World before = shared;
+        sleeper->asleep = true;
+        lan.run(60s);
+        sleeper->asleep = false;
+        guest.keys = {};
+        lan.run(2s);
+        ASSERT_TRUE(guest.is_in_party());
+        EXPECT_EQ(shared.players.size(), 2) << "with the twin";
+        EXPECT_LT(shared.clock - before.clock, 340);
+        EXPECT_NEAR(guest.client().bodies().at(0).x, sim::to_pixels(before.players[0].x), 160);
+    }
+}
+
+}  // namespace
+}  // namespace piggyback::tests

@@ -1,0 +1,282 @@
+#include "fuzz/targets.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "piggyback/client/client.hpp"
+#include "piggyback/client/link.hpp"
+#include "piggyback/content/runner.hpp"
+#include "piggyback/store/settings.hpp"
+#include "piggyback/wire/discovery.hpp"
+#include "support/small_level.hpp"
+#include "support/small_tables.hpp"
+#include "support/temp_folder.hpp"
+
+namespace piggyback::fuzz {
+namespace {
+
+using namespace std::chrono_literals;
+using Samples = std::vector<std::string>;
+using wire::Time;
+
+constexpr wire::Token kToken = 7;
+
+std::string busy_map() {
+    std::string props = tests::door_at_spawn();
+    int column = 3;
+    for (const char* kind : {"key", "crate", "switch", "lift", "gate", "beam", "rope", "fan", "checkpoint", "timer"}) {
+        props += tests::tiled_prop(kind, {column++, 8, 1, 2});
+    }
+    return tests::small_map("Fuzz", props);
+}
+
+server::Config config(server::Mode mode) {
+    static const content::SharedLevel kLevel = tests::level_of(busy_map());
+    static const content::SharedLevel kDash = tests::small_dash();
+    spdlog::set_level(spdlog::level::off);
+    return {.campaign = {{"1-1"}, [](const std::string&) { return kLevel; }},
+            .dash = kDash,
+            .mode = mode,
+            .host_key = 1,
+            .random = [] { return kToken; }};
+}
+
+constexpr std::array kModes{server::Mode::playground, server::Mode::campaign, server::Mode::dash};
+
+wire::Bytes login(const std::string& name, wire::Token host_key = 0) {
+    return wire::encode_from_client(wire::LoginRequest{name, "", wire::kNativeVersion, false, host_key, 4000});
+}
+
+void play_a_little(sim::World world, const sim::Level& level) {
+    for (int step = 0; step < 12; ++step) {
+        const sim::World before = world;
+        sim::step(world, level, {0, sim::kRight | sim::kJump, sim::kLeft | sim::kUp});
+        client::view_between(level, before, world, 0.5);
+    }
+}
+
+/// To a server with one honest guest, in pieces.
+void frames_up(const std::string& bytes) {
+    const auto server = server::make_server(config(kModes.at(bytes.size() % kModes.size())));
+    Time now = 1h;
+    for (const wire::ConnectionId id : {1, 2}) server->handle_open(id, "10.0.0.1", now);
+    server->handle_stream(1, login("Mina"), now);
+    for (std::size_t at = 0; at < bytes.size(); at += 64) {
+        server->handle_stream(2, wire::ByteView(bytes).substr(at, 64), now);
+        server->handle_time(now += 10ms);
+        for (const wire::ConnectionId id : server->poll_ready()) server->poll_stream(id);
+    }
+    server->handle_closed(2);
+    server->handle_time(now + 20ms);
+}
+
+Samples client_streams() {
+    const wire::Input input{{{1, 0, {sim::kJump}}}};
+    std::string native = login("Joon", 1);
+    for (const wire::ClientMessage& message : std::vector<wire::ClientMessage>{
+             wire::SeatRequest{1, "Couch"}, wire::Tunnelled{wire::pack({kToken, true, input})},
+             wire::Signal{.text = "Hi"}, wire::Proposal{wire::Motion::rewind}, wire::Ballot{true},
+             wire::Proposal{wire::Motion::level, "dash"}, wire::PartySettings{"Ours", "secret"}, wire::BoardRequest{1},
+             wire::Kick{1}, wire::Bye{}}) {
+        native += wire::encode_from_client(message);
+    }
+    const wire::LoginRequest claim{.nickname = "Mina", .native = wire::kNativeVersion, .claim = wire::Claim{kToken, 1}};
+    return {native, wire::encode_from_client(claim),
+            wire::encode_from_client(wire::LoginRequest{"Plain"}) +
+                wire::encode_from_client(wire::PlainInput{sim::kLeft}) + wire::encode_from_client(wire::Ping{"[1]"})};
+}
+
+void take_over(const client::Client& client, const wire::Succession& succession) {
+    wire::Legacy legacy = client.legacy();
+    legacy.succession = succession;
+    try {
+        const auto server = server::make_successor(config(server::Mode::playground), legacy);
+        server->handle_open(1, "10.0.0.1", 1h);
+        server->handle_stream(1, login("Heir", 1), 1h);
+        for (Time now = 1h; now < 1h + 1400ms; now += 200ms) server->handle_time(now);
+    } catch (const content::BadMap&) {
+        return;  // The next heir tries.
+    }
+}
+
+/// From a hostile server to a game, which draws what it is told, saves it, and then hosts it.
+void frames_down(const std::string& bytes) {
+    client::Mailbox mailbox;
+    client::Client client;
+    wire::Succession succession;
+    Time now = 1h;
+    const auto link = client::make_link({.nickname = "Mina", .native = wire::kNativeVersion}, mailbox, now);
+    link->handle_open(now);
+    for (std::size_t at = 0; at < bytes.size(); at += 512) {
+        link->handle_stream(wire::ByteView(bytes).substr(at, 512), now += 15ms);
+        for (const client::News& news : mailbox.take()) {
+            if (const auto* told = std::get_if<wire::Succession>(&news.content)) succession = *told;
+            client.handle(news);
+        }
+        client.set_keys({static_cast<sim::Keys>(at / 512 % 32)}, now);
+        client.frame(now);
+    }
+    if (succession.estate && client.has_legacy()) take_over(client, succession);
+    for (const content::Played& played : client.poll_played(true)) {
+        content::write_replay(played.replay);
+        content::high_score_of(played);
+    }
+}
+
+Samples server_streams() {
+    Samples streams;
+    for (const server::Mode mode : kModes) {
+        const auto server = server::make_server(config(mode));
+        std::string& stream = streams.emplace_back();
+        for (const wire::ConnectionId id : {1, 2}) {
+            server->handle_open(id, "10.0.0.1", 1h);
+            server->handle_stream(id, login("Mina", id), 1h);
+        }
+        for (Time now = 1h; now < 1h + 1150ms; now += 50ms) {
+            server->handle_time(now);
+            stream += server->poll_stream(2);
+        }
+    }
+    streams.push_back(wire::encode_from_server(wire::LoginResponse{1}) +
+                      wire::encode_from_server(wire::StateShort{{{1, "Mina", 5}}}));
+    streams.push_back(streams[0] + wire::encode_from_server(wire::Board{"a", {{}}}) +
+                      wire::encode_from_server(wire::Status{.vote = wire::Vote{}}));
+    return streams;
+}
+
+std::vector<sim::Level> levels() {
+    const server::Config all = config(server::Mode::playground);
+    return {all.playground, all.campaign.open("")->rules, all.dash->rules};
+}
+
+void datagrams(const std::string& bytes) {
+    static const std::vector<sim::Level> kLevels = levels();
+    const auto server = server::make_server(config(server::Mode::playground));
+    server->handle_open(1, "10.0.0.1", 1h);
+    server->handle_stream(1, login("Mina"), 1h);
+    server->handle_datagram({}, bytes, 1h);
+    server->handle_time(1h + 30ms);
+    const std::optional<wire::ServerPacket> packet = wire::unpack_from_server(kToken, bytes);
+    const auto* snapshot = packet ? std::get_if<wire::Snapshot>(&packet->content) : nullptr;
+    for (const sim::Level& level : kLevels) {
+        if (snapshot != nullptr && sim::belongs_to(snapshot->world, level)) play_a_little(snapshot->world, level);
+    }
+}
+
+Samples packets() {
+    Samples samples{wire::pack({kToken, true, wire::Input{{{1, 5, {sim::kJump}}}}}),
+                    wire::pack({kToken, true, wire::Probe{}}), wire::pack_echo(kToken, 0, {})};
+    for (const sim::Level& level : levels()) {
+        sim::World world = sim::begin(level, std::vector{1, 2, 3, 4});
+        sim::drop_out(world, level, 4);
+        for (int step = 0; step < 30; ++step) sim::step(world, level, {0, sim::kRight | sim::kJump});
+        samples.push_back(wire::pack_snapshot(kToken, 0, 0, wire::pack_world(world, {0, 0, 0}, {1})));
+    }
+    return samples;
+}
+
+void discovery(const std::string& bytes) {
+    wire::unpack_query(bytes);
+    if (const auto advert = wire::unpack_advert(bytes)) wire::pack_advert(*advert);
+    if (const auto whisper = wire::unpack_whisper(bytes)) wire::pack_whisper(*whisper);
+}
+
+Samples adverts() {
+    return {wire::pack_query(1s), wire::pack_advert({.name = "미나", .mode = "dash"}),
+            wire::pack_whisper({.address = {"10.0.0.1"}})};
+}
+
+void play_bundle(const content::Bundle& bundle) {
+    try {
+        const content::Level level = content::load_level(bundle);
+        play_a_little(sim::begin(level.rules, std::vector{1, 2}), level.rules);
+    } catch (const content::BadMap&) {
+        return;
+    }
+}
+
+void maps(const std::string& bytes) {
+    play_bundle({"map", {{"map", bytes}, {"a.gif", tests::small_picture(10)}}});
+}
+
+Samples map_files() {
+    const std::string tiles =
+        "<tileset firstgid='1' tilewidth='1' tileheight='1' tilecount='1' columns='1'><image source='a.gif'/>"
+        "<tile id='0'><objectgroup><object><polygon points='0,0 1,1 1,0'/></object></objectgroup></tile></tileset>"
+        "<layer name='solid' width='2' height='1'><data encoding='base64'>AQAAAAEAAAA=</data></layer>";
+    return {
+        busy_map(),
+        tests::small_map("Tiles", tests::tiled_prop("crate", {4, 9, 1, 1}, {{"need", "max(n - 1, 2)"}}), tiles),
+        R"({"orientation":"orthogonal","infinite":true,"tilewidth":16,"tileheight":16,"properties":[{"name":"piggyback","value":1}],
+            "tilesets":[{"firstgid":1,"image":"a.gif","tilewidth":1,"tileheight":1,"tilecount":1,"columns":1}],"layers":[{"type":"group",
+            "layers":[{"type":"tilelayer","name":"solid","chunks":[{"x":-2,"y":0,"width":2,"height":1,"data":[1,1]}]},
+            {"type":"objectgroup","objects":[{"id":1,"type":"spawn","x":1,"y":2,"gid":1,"rotation":90}]}]}]})"};
+}
+
+/// The three files, with a bar between them.
+void tables(const std::string& bytes) {
+    content::Bundle bundle;
+    std::istringstream files(bytes);
+    for (const char* name : {"stage.json", "item.json", "item_unlock.json"})
+        std::getline(files, bundle.files[name], '|');
+    play_bundle(bundle);
+}
+
+Samples table_files() {
+    auto files = tests::small_dash()->bundle.files;
+    return {files["stage.json"] + "|" + files["item.json"] + "|" + files["item_unlock.json"]};
+}
+
+void replays(const std::string& bytes) {
+    try {
+        content::high_score_of(content::verify(content::read_replay(bytes), {.most_work = 4000}));
+    } catch (const content::BadReplay&) {
+        return;
+    }
+}
+
+Samples replay_files() {
+    using What = sim::Deed::What;
+    const sim::Recording level{0,
+                               40,
+                               {{0, What::cast, 1},
+                                {0, What::carry_over},
+                                {1, What::join, 2},
+                                {2, What::keys, 1, sim::kRight},
+                                {11, What::drop_out, 2},
+                                {12, What::come_back, 2},
+                                {20, What::rewind, 0, 5},
+                                {30, What::leave, 1}}};
+    return {content::write_replay(content::run_dash(tests::small_dash(), 1, 500, 2).replay),
+            content::write_replay({"", tests::small_level(tests::door_at_spawn()), level})};
+}
+
+void settings(const std::string& bytes) {
+    const tests::TempFolder folder;
+    std::ofstream(folder.path / "settings.json", std::ios::binary) << bytes;
+    store::SettingsFile(folder.path).update([](store::Settings& changed) { changed.vsync = false; });
+}
+
+Samples settings_files() {
+    return {
+        R"({"version":1,"name":"미나","leftKeys":[4,7,44,26,22],"musicVolume":50,"vsync":true,"recentAddresses":["a"],"new":{}})"};
+}
+
+constexpr std::array<Target, 8> kTargets{{{"frames_up", frames_up, client_streams},
+                                          {"frames_down", frames_down, server_streams},
+                                          {"datagrams", datagrams, packets},
+                                          {"discovery", discovery, adverts},
+                                          {"maps", maps, map_files},
+                                          {"tables", tables, table_files},
+                                          {"replays", replays, replay_files},
+                                          {"settings", settings, settings_files}}};
+
+}  // namespace
+
+std::span<const Target> targets() {
+    return kTargets;
+}
+
+}  // namespace piggyback::fuzz
