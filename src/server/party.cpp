@@ -52,6 +52,7 @@ Party::Party(Config config, const wire::Legacy* legacy, Guests& guests, Post& po
         director_.start(config_);
         return;
     }
+    spdlog::info("hosting the party from here on");
     director_.inherit(*legacy, will_.inherit(*legacy));
     seating_.inherit(legacy->succession.estate.value().twin);
 }

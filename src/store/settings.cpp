@@ -49,10 +49,12 @@ Json parse(const std::string& bytes) {
     if (!utf8::is_valid(bytes)) throw Damaged("it is not saved as UTF-8");
     const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
         if (depth > kDeepest) throw Damaged("it is nested too deeply");
-        return true;
+        return false;
     };
     try {
-        Json json = Json::parse(bytes, limit_depth, true, true);
+        // With a callback, keeping a long list takes quadratic time. So this pass keeps nothing.
+        std::ignore = Json::parse(bytes, limit_depth, true, true);
+        Json json = Json::parse(bytes, nullptr, true, true);
         if (!json.is_object()) throw Damaged("it is not a JSON object");
         return json;
     } catch (const Json::parse_error& error) {

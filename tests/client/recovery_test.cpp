@@ -189,6 +189,26 @@ TEST_F(Gathering, IsNotTakenByAGuestWhoseOwnLinkFailed) {
     }
 }
 
+TEST_F(Gathering, IsNotGivenUpToAGuestWhoClaimsToBeItsHost) {
+    gather(1);
+    wire::Succession told;
+    Process& liar = lan.start_guest(lan.add_computer(), "Liar", lan.address_of(*games[0]));
+    liar.visit->on_news = [&](const client::News& news) {
+        if (const auto* succession = std::get_if<wire::Succession>(&news.content)) told = *succession;
+    };
+    lan.run(1s);
+    liar.kill();
+    const auto beacon = liar.beacon();
+    for (int count = 0; count < 10; ++count) {
+        beacon->send(
+            {games[0]->computer.address, told.heirs.at(0).address.port},
+            wire::pack_whisper({.party = told.party, .from = told.own, .reign = {9, told.own}, .wants_answer = true}));
+        lan.run(500ms);
+    }
+    EXPECT_FALSE(beacon->take().empty()) << "it was heard";
+    EXPECT_THAT(hosts(), ElementsAre(0));
+}
+
 TEST_F(Gathering, IsFoundByAGuestWhoMissedTheHandOver) {
     gather(4);
     games[1]->computer.side = 1;

@@ -78,6 +78,9 @@ class Case(unittest.TestCase):
         self.addCleanup(guest.socket.close)
         return guest
 
+    def party_ports(self):
+        return [party["port"] for party in json.loads(self.run_program("piggyback-tool", "find", "--json")[1])]
+
     def watcher(self, port):
         return self.guest(port, Spectate=True)
 

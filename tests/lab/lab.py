@@ -110,3 +110,9 @@ class Lab(ExitStack):
     def game(self, display: Display, *flags: object, env: dict[str, str] | None = None) -> Process:
         return self.spawn([BIN / "piggyback", *flags], {"DISPLAY": display.name} | (env or {}),
                           stderr=subprocess.DEVNULL)
+
+    def logged(self, argv: list[Any], env: dict[str, str] | None = None) -> tuple[Process, Path]:
+        """Returns the process, and the file that has its log."""
+        log = self.folder() / "log"
+        with log.open("w") as file:
+            return self.spawn(argv, env, stdout=subprocess.DEVNULL, stderr=file), log

@@ -1,14 +1,13 @@
 #include "piggyback/store/records.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <fstream>
 
 #include "piggyback/store/file_lock.hpp"
+#include "store/children.hpp"
 #include "store/database.hpp"
 #include "support/temp_folder.hpp"
 
@@ -28,28 +27,6 @@ constexpr const char* kVersion1 = R"(
 
 BestTimes version_1_times() {
     return {{"1-1", {{2, 900}, {64, 7000}}}, {"언덕", {{3, 1200}}}};
-}
-
-/// Runs `body` in another process, which exits with what it returns.
-pid_t spawn(const std::function<int()>& body) {
-    const pid_t child = fork();
-    if (child < 0) throw std::system_error(errno, std::generic_category());
-    if (child == 0) [&]() noexcept { _exit(body()); }();
-    return child;
-}
-
-/// The exit code, or minus the signal.
-int finish(pid_t child) {
-    int status = 0;
-    EXPECT_EQ(waitpid(child, &status, 0), child);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
-}
-
-/// From now on, a write past that many bytes of any file calls `handler` and fails.
-void limit_files(rlim_t bytes, void (*handler)(int)) {
-    std::signal(SIGXFSZ, handler);
-    const rlimit limit{bytes, bytes};
-    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 bool troubled(Records& records, Kind kind) {
@@ -261,32 +238,6 @@ TEST_F(RecordsOnDisk, FoundDamagedBySeveralGamesAtOnceAreSetAsideOnce) {
     EXPECT_EQ(play_in_four_windows(), 1);
     EXPECT_EQ(read("records.damaged-1.sqlite"), "my best times");
     EXPECT_FALSE(fs::exists(folder.path / "records.damaged-2.sqlite"));
-}
-
-TEST_F(RecordsOnDisk, LoseNothingSavedToAKillInMidWrite) {
-    // Long, so that the file soon outgrows its journal and the kills land in both.
-    const auto level = [](int n) { return std::to_string(n) + std::string(900, '.'); };
-    BestTimes expected;
-    int saved = 0;
-    for (rlim_t limit = 100; limit < 100'000; limit += 3001) {
-        std::array<int, 2> receipts{};
-        ASSERT_EQ(pipe(receipts.data()), 0);
-        const pid_t child = spawn([&] {
-            // The kill comes from within the very write that passes the limit.
-            limit_files(limit, [](int /*signal*/) { std::raise(SIGKILL); });
-            for (int n = saved; n < saved + 1000; ++n) {
-                records.note_clear(level(n), 2, 100);
-                if (records.take_trouble() || ::write(receipts[1], "+", 1) != 1) return 1;
-            }
-            return 0;
-        });
-        close(receipts[1]);
-        for (char receipt = 0; ::read(receipts[0], &receipt, 1) == 1;) expected[level(saved++)][2] = 100;
-        close(receipts[0]);
-        ASSERT_EQ(finish(child), -SIGKILL);
-        ASSERT_TRUE(reopened() == expected) << "killed at byte " << limit;
-    }
-    EXPECT_GT(saved, 10);
 }
 
 }  // namespace
