@@ -71,11 +71,8 @@ Estate read_estate(const Fields& fields) {
 Json write_succession(const Succession& succession) {
     Json heirs = Json::array();
     for (const Heir& heir : succession.heirs) {
-        heirs.push_back({{"Key", heir.key},
-                         {"Address", heir.address.host},
-                         {"Port", heir.address.port},
-
-                         {"Away", heir.away}});
+        heirs.push_back(
+            {{"Key", heir.key}, {"Address", heir.address.host}, {"Port", heir.address.port}, {"Away", heir.away}});
     }
     Json body{{"Party", succession.party},
               {"Term", succession.reign.term},
@@ -93,7 +90,6 @@ Succession read_succession(const Fields& fields) {
         const Fields heir(entry);
         succession.heirs.push_back({read_count(heir, "Key"),
                                     {printable(heir.text("Address"), kLongestHost), heir.needed<std::uint16_t>("Port")},
-
                                     heir.flag("Away")});
     }
     if (const std::optional<Fields> estate = fields.object("Estate")) succession.estate = read_estate(*estate);

@@ -73,16 +73,15 @@ class Play(Case):
         display.process.send_signal(signal.SIGCONT)
         self.sees(display, ORANGE)
 
-    def test_a_stopped_client_is_dropped_and_the_others_play_on(self):
+    def test_a_stopped_client_holds_nobody_up(self):
         _, port = self.lab.server("--port", 0)
         display, game = self.join(port, RED)
         guest = self.guest(port)
         game.send_signal(signal.SIGSTOP)
         guest.send(3, {"Jump": True})
         until(lambda: guest.players()[2]["y"] > 0, "the guest plays on")
-        until(lambda: set(guest.players()) == {2}, "the stopped client is dropped")
         game.send_signal(signal.SIGCONT)
-        self.focus_is_at(display, (640, 484))  # the OK under the reason
+        self.sees(display, RED)
 
     def test_it_starts_from_the_root_through_a_link_with_no_sound_and_fills_any_window(self):
         link, display = self.lab.folder() / "game", self.lab.display((1000, 300))

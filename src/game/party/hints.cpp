@@ -34,7 +34,8 @@ private:
         }
         if (lesson_ != kDone) {
             const client::View& view = station_.session->client().view();
-            const bool can_try = station_.session->is_playing() && !view.paused && !view.cleared;
+            const bool can_try = station_.session->is_playing() && !view.paused && !view.cleared &&
+                                 station_.session->visit.gap() == client::Visit::Gap::none;
             chip_->text = can_try && !station_.pages().is_open() ? lesson_text() : "";
             return;
         }
