@@ -3,8 +3,15 @@ set(PIGGYBACK_LATIN_FONT /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf
 set(PIGGYBACK_WIDE_FONT /usr/share/fonts/truetype/wqy/wqy-microhei.ttc
     CACHE FILEPATH "Font for what the Latin one lacks: Hangul, kana, Han and Cyrillic")
 
-# The game looks for its assets at ../share/piggyback from its own folder.
-set(PIGGYBACK_ASSET_DIR ${PROJECT_BINARY_DIR}/share/piggyback)
+# The programs look for their assets from their own folder, in the build tree as where they are installed.
+if(WIN32)
+    set(PIGGYBACK_PROGRAM_PLACE .)
+    set(PIGGYBACK_ASSETS_FROM_PROGRAM assets)
+else()
+    set(PIGGYBACK_PROGRAM_PLACE bin)
+    set(PIGGYBACK_ASSETS_FROM_PROGRAM ../share/piggyback)
+endif()
+cmake_path(SET PIGGYBACK_ASSET_DIR NORMALIZE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${PIGGYBACK_ASSETS_FROM_PROGRAM})
 
 foreach(font LATIN WIDE)
     if(NOT EXISTS ${PIGGYBACK_${font}_FONT})

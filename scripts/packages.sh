@@ -6,7 +6,7 @@ BUILD_PACKAGES=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
     libasio-dev nlohmann-json3-dev libcli11-dev libspdlog-dev libfmt-dev libutfcpp-dev
-    libpugixml-dev zlib1g-dev libzstd-dev libb64-dev libstb-dev libsqlite3-dev libmbedtls-dev
+    libpugixml-dev zlib1g-dev libzstd-dev libstb-dev libsqlite3-dev libmbedtls-dev
     fonts-quicksand fonts-wqy-microhei
 )
 TEST_PACKAGES=(
@@ -16,6 +16,7 @@ TEST_PACKAGES=(
 )
 LINT_PACKAGES=("${TEST_PACKAGES[@]}" git clang-format-16 clang-tidy-16 shellcheck flake8 mypy)
 FUZZ_PACKAGES=("${TEST_PACKAGES[@]}" clang-16 libclang-rt-16-dev)
+ARCHIVE_PACKAGES=("${BUILD_PACKAGES[@]}" g++-mingw-w64-x86-64-posix dpkg-dev make tcl zip)
 BENCH_PACKAGES=("${TEST_PACKAGES[@]}" nftables)
 
 install_missing() {

@@ -19,9 +19,9 @@ function(piggyback_tests label)
 endfunction()
 
 piggyback_tests(unit FOLDERS support sim content wire server client scene store platform game fuzz
-                LINKS content server game PkgConfig::SDL spdlog::spdlog nlohmann_json::nlohmann_json rapidcheck)
+                LINKS content server game sdl spdlog::spdlog nlohmann_json::nlohmann_json rapidcheck)
 piggyback_tests(thread FOLDERS apps LINKS apps)
-piggyback_tests(window FOLDERS window LINKS apps game PkgConfig::SDL)
+piggyback_tests(window FOLDERS window LINKS apps game sdl)
 foreach(tests unit_tests thread_tests window_tests)
     target_include_directories(${tests} PRIVATE ${PROJECT_SOURCE_DIR}/src/game)
     add_dependencies(${tests} assets)

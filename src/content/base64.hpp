@@ -1,29 +1,28 @@
 #pragma once
 
-#include <string>
+#include <mbedtls/base64.h>
 
-extern "C" {
-#include <b64/cdecode.h>
-#include <b64/cencode.h>
-}
+#include <string>
 
 namespace piggyback::content {
 
-inline std::string from_base64(const std::string& text) {
-    base64_decodestate state;
-    base64_init_decodestate(&state);
-    std::string bytes(text.size() + 1, '\0');
-    bytes.resize(base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
+/// White space is skipped. Text that is not base64 gives no bytes.
+inline std::string from_base64(std::string text) {
+    std::erase_if(text, [](char letter) { return std::string_view(" \t\r\n").find(letter) != std::string::npos; });
+    std::string bytes(text.size(), '\0');
+    std::size_t size = 0;
+    const int failed = mbedtls_base64_decode(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), &size,
+                                             reinterpret_cast<const unsigned char*>(text.data()), text.size());
+    bytes.resize(failed != 0 ? 0 : size);
     return bytes;
 }
 
 inline std::string to_base64(const std::string& bytes) {
-    base64_encodestate state;
-    base64_init_encodestate(&state);
     std::string text(2 * bytes.size() + 8, '\0');
-    const int size = base64_encode_block(bytes.data(), static_cast<int>(bytes.size()), text.data(), &state);
-    text.resize(size + base64_encode_blockend(text.data() + size, &state));
-    std::erase(text, '\n');
+    std::size_t size = 0;
+    mbedtls_base64_encode(reinterpret_cast<unsigned char*>(text.data()), text.size(), &size,
+                          reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+    text.resize(size);
     return text;
 }
 

@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <filesystem>
 
 #include "limits.hpp"
-#include "paths.hpp"
 #include "xml.hpp"
 
 namespace piggyback::content {
@@ -146,7 +146,11 @@ std::optional<Tint> Node::colour(const char* name) const {
 std::string Node::path(const char* name) const {
     std::string relative = text(name);
     std::ranges::replace(relative, '\\', '/');
-    return to_utf8((to_path(file_).parent_path() / to_path(relative)).lexically_normal());
+    try {
+        return (std::filesystem::path(file_).parent_path() / relative).lexically_normal().generic_string();
+    } catch (const std::system_error&) {
+        fail("it names a file in text that is not UTF-8");  // only Windows minds
+    }
 }
 
 Properties Node::properties() const {

@@ -8,7 +8,6 @@
 
 #include "formula.hpp"
 #include "limits.hpp"
-#include "paths.hpp"
 #include "piggyback/content/stamps.hpp"
 #include "piggyback/content/tables.hpp"
 #include "plan/script.hpp"
@@ -209,9 +208,9 @@ std::string Level::title(const std::string& language) const {
 }
 
 Level load_level(const std::string& path, const ReadFile& read_file) {
-    const std::filesystem::path folder = to_path(path).parent_path();
-    return load(to_utf8(to_path(path).filename()), [&](const std::string& name, std::size_t limit) {
-        return read_file(to_utf8(folder / to_path(name)), limit);
+    const std::filesystem::path folder = std::filesystem::path(path).parent_path();
+    return load(std::filesystem::path(path).filename().string(), [&](const std::string& name, std::size_t limit) {
+        return read_file((folder / name).generic_string(), limit);
     });
 }
 
@@ -227,8 +226,8 @@ Level load_level(const Bundle& bundle) {
 std::vector<std::string> campaign_ids(const std::string& folder) {
     std::vector<std::string> ids;
     std::error_code none_there;
-    for (const auto& entry : std::filesystem::directory_iterator(to_path(folder), none_there)) {
-        const std::string id = to_utf8(entry.path().stem());
+    for (const auto& entry : std::filesystem::directory_iterator(folder, none_there)) {
+        const std::string id = entry.path().stem().string();
         if (entry.path().extension() == ".tmx" && id.size() == 3 && id[1] == '-') ids.push_back(id);
     }
     std::ranges::sort(ids);

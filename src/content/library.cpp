@@ -7,12 +7,10 @@
 #include <filesystem>
 #include <fstream>
 
-#include "paths.hpp"
-
 namespace piggyback::content {
 
 std::string read_from_disk(const std::string& path, std::size_t limit) {
-    const std::filesystem::path file = to_path(path);
+    const std::filesystem::path file = path;
     std::error_code error;
     // This fails for a device or a pipe too, which might never end.
     const std::uintmax_t size = std::filesystem::file_size(file, error);

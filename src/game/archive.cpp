@@ -22,8 +22,7 @@ bool is_campaign_id(const std::string& id) {
 }
 
 Archive::File describe(const std::filesystem::path& path) {
-    const std::u8string stem = path.stem().u8string();
-    const std::string name = wire::printable({reinterpret_cast<const char*>(stem.data()), stem.size()}, kLongestName);
+    const std::string name = wire::printable(path.stem().string(), kLongestName);
     std::vector<std::string> parts(1);
     for (const char letter : name) letter == '_' ? parts.emplace_back() : parts.back() += letter;
     if (parts.size() != 5 || parts[1].size() != 8) return {.path = path, .what = name};

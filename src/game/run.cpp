@@ -41,7 +41,7 @@ std::unique_ptr<Station> open_single_window(Shared& shared) {
 
 void run(const Launch& launch, client::Network& network) {
     platform::System system;
-    Shared shared(launch, network, platform::program_folder() / "../share/piggyback");
+    Shared shared(launch, network);
     Stations stations;
     std::optional<Playtest> playtest;
     if (launch.playtest > 0) {

@@ -16,10 +16,10 @@ constexpr unsigned kPetNames = 12;
 
 }  // namespace
 
-Shared::Shared(Launch how, client::Network& net, std::filesystem::path asset_folder)
+Shared::Shared(Launch how, client::Network& net)
     : launch(std::move(how)),
       network(net),
-      assets(std::move(asset_folder)),
+      assets(launch.assets),
       data_folder(launch.data_folder),
       typeface(assets / "fonts/latin.ttf", assets / "fonts/wide.ttf"),
       audio(assets / "sounds"),

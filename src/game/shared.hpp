@@ -15,7 +15,7 @@ namespace piggyback::game {
 /// What all of the game's windows have in common. SDL must be running.
 class Shared {
 public:
-    Shared(Launch how, client::Network& net, std::filesystem::path asset_folder);
+    Shared(Launch how, client::Network& net);
 
     const store::Settings& settings() const { return settings_.get(); }
     /// Saves the change, and puts language and volumes into effect.

@@ -1,6 +1,5 @@
 #include "piggyback/net/dialer.hpp"
 
-#include <asio/connect.hpp>
 #include <asio/executor_work_guard.hpp>
 #include <asio/post.hpp>
 
@@ -9,6 +8,7 @@
 
 #include "alarm.hpp"
 #include "datagram_socket.hpp"
+#include "haste.hpp"
 #include "piggyback/net/system.hpp"
 #include "stream.hpp"
 
@@ -82,18 +82,24 @@ private:
         }
     }
 
-    void connect(const Endpoints& endpoints) {
+    /// Tries each in turn, until one answers or the client gives up.
+    void connect(Endpoints endpoints) {
         if (endpoints.empty()) {
             fail({"unknown_host", "No computer of that name was found"});
             return;
         }
-        asio::async_connect(socket_, endpoints, [this](const std::error_code& error, const tcp::endpoint& server) {
-            if (error) {
-                fail(connect_failure(error));
-            } else {
-                open(server);
-            }
-        });
+        const tcp::endpoint server = endpoints.front();
+        std::error_code met_again_below;
+        socket_ = tcp::socket(*io_);
+        socket_.open(server.protocol(), met_again_below);
+        knock_only_once(socket_);
+        socket_.async_connect(server,
+                              [this, server, left = std::move(endpoints)](const std::error_code& error) mutable {
+                                  if (!error) return open(server);
+                                  left.erase(left.begin());
+                                  if (error == asio::error::timed_out) left.push_back(server);
+                                  left.empty() ? fail(connect_failure(error)) : connect(std::move(left));
+                              });
     }
 
     void open(const tcp::endpoint& server) {

@@ -11,6 +11,7 @@
 #include "addresses.hpp"
 #include "alarm.hpp"
 #include "datagram_socket.hpp"
+#include "haste.hpp"
 #include "piggyback/net/system.hpp"
 #include "stream.hpp"
 
@@ -175,6 +176,7 @@ private:
     }
 
     std::unique_ptr<wire::ServerEnd> server_;
+    [[maybe_unused]] FineTimers fine_timers_;
     asio::io_context io_{1};
     tcp::acceptor acceptor_{io_};
     DatagramSocket udp_{io_, [this](const udp::endpoint& from, wire::ByteView bytes) { on_datagram(from, bytes); }};

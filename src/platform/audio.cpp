@@ -28,7 +28,7 @@ struct Audio::Device {
     std::map<std::string, std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)>> effects;
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> music{nullptr, Mix_FreeMusic};
 
-    std::string path(const std::string& name) const { return to_sdl(folder / (name + ".wav")); }
+    std::string path(const std::string& name) const { return (folder / (name + ".wav")).string(); }
 };
 
 Audio::Audio(const std::filesystem::path& folder) {

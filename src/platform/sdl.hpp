@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 
-#include <filesystem>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -23,16 +22,6 @@ Resource* checked(Resource* resource, const std::string& action) {
 inline std::string take(char* text) {
     const std::unique_ptr<char, void (*)(void*)> owned(text, SDL_free);
     return text != nullptr ? text : "";
-}
-
-/// SDL's paths are UTF-8 on every system.
-inline std::string to_sdl(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
-inline std::filesystem::path from_sdl(const std::string& path) {
-    return std::u8string(path.begin(), path.end());
 }
 
 }  // namespace piggyback::platform

@@ -4,6 +4,7 @@
 #include <array>
 #include <thread>
 
+#include <filesystem>
 #include "pads.hpp"
 #include "sdl.hpp"
 
@@ -126,8 +127,9 @@ std::optional<RoutedEvent> System::wait_event(std::chrono::steady_clock::time_po
     return event;
 }
 
-std::filesystem::path program_folder() {
-    return from_sdl(take(checked(SDL_GetBasePath(), "find the program's folder")));
+void show_error(const std::string& title, const std::string& text) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), text.c_str(), nullptr);
+    SDL_Quit();  // the box may have started the video driver
 }
 
 std::vector<std::string> preferred_languages() {

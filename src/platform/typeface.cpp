@@ -26,7 +26,7 @@ struct Library {
 };
 
 Font open(const std::filesystem::path& path) {
-    Font font(checked(TTF_OpenFont(to_sdl(path).c_str(), 16), "open the font " + to_sdl(path)), TTF_CloseFont);
+    Font font(checked(TTF_OpenFont(path.string().c_str(), 16), "open the font " + path.string()), TTF_CloseFont);
     TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
     return font;
 }

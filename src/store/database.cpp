@@ -54,7 +54,7 @@ void check(sqlite3* database, int result) {
     if (result == SQLITE_ERROR) throw Refused(sqlite3_errmsg(database));
     // The system's words say more than "disk I/O error".
     const int cause = sqlite3_system_errno(database);
-    if (result == SQLITE_IOERR && cause != 0) throw std::system_error(cause, std::generic_category());
+    if (result == SQLITE_IOERR && cause != 0) throw std::system_error(cause, std::system_category());
     throw std::runtime_error(sqlite3_errmsg(database));
 }
 
@@ -141,8 +141,7 @@ std::string set_aside(const fs::path& folder) {
 }  // namespace
 
 // Absolute, or a folder called "file:" might be read as a URI.
-Database::Database(const fs::path& path)
-    : Database(reinterpret_cast<const char*>(fs::absolute(path).u8string().c_str())) {}
+Database::Database(const fs::path& path) : Database(fs::absolute(path).string().c_str()) {}
 
 Database::Database(const char* name) : handle_(nullptr, sqlite3_close_v2) {
     sqlite3* opened = nullptr;

@@ -1,13 +1,18 @@
 #include "files.hpp"
 
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <system_error>
 #include <thread>
 
 #include "piggyback/store/file_lock.hpp"
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
+#include <sys/file.h>
+#include <unistd.h>
+#endif
 
 namespace piggyback::store {
 namespace {
@@ -19,17 +24,35 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 }
 
 File open(const std::filesystem::path& path, const char* mode) {
-    File file(std::fopen(path.c_str(), mode), std::fclose);
+    File file(std::fopen(path.string().c_str(), mode), std::fclose);
     if (!file) fail();
     return file;
 }
+
+#ifdef _WIN32
+bool lock_now(std::FILE* file) {
+    return LockFile(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file))), 0, 0, 1, 0) != 0;
+}
+
+bool reach_disk(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+#else
+bool lock_now(std::FILE* file) {
+    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0;
+}
+
+bool reach_disk(std::FILE* file) {
+    return fsync(fileno(file)) == 0;
+}
+#endif
 
 }  // namespace
 
 FileLock::FileLock(const std::filesystem::path& path) : file_(open(path, "ab")) {}
 
 bool FileLock::try_lock() {
-    return flock(fileno(file_.get()), LOCK_EX | LOCK_NB) == 0;
+    return lock_now(file_.get());
 }
 
 FileLock wait_for_lock(const std::filesystem::path& folder, const char* name) {
@@ -57,7 +80,7 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes) {
     {
         const File file = open(draft, "wb");
         const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size();
-        if (!written || std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0) fail();
+        if (!written || std::fflush(file.get()) != 0 || !reach_disk(file.get())) fail();
     }
     std::filesystem::rename(draft, target);
 }

@@ -20,8 +20,14 @@ fs::path from_environment(const char* name) {
 }  // namespace
 
 fs::path usual_data_folder() {
+#if defined(_WIN32)
+    return from_environment("APPDATA") / "Piggyback";
+#elif defined(__APPLE__)
+    return from_environment("HOME") / "Library/Application Support/Piggyback";
+#else
     const fs::path chosen = from_environment("XDG_DATA_HOME");
     return (chosen.empty() ? from_environment("HOME") / ".local/share" : chosen) / "piggyback";
+#endif
 }
 
 std::optional<Trouble> save_replay(const fs::path& folder, const std::string& label, const std::string& text) {

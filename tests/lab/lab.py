@@ -5,7 +5,7 @@ import struct
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
@@ -35,13 +35,14 @@ def cpu_seconds(process: Process) -> float:
 
 
 class Display:
-    def __init__(self, process: Process, name: str, size: tuple[int, int], folder: Path) -> None:
-        self.process, self.name, self.size = process, name, size
+    def __init__(self, process: Process, name: str, size: tuple[int, int], folder: Path, inside: Sequence[str]) -> None:
+        self.process, self.name, self.size, self._inside = process, name, size, inside
         with (folder / "Xvfb_screen0").open("rb") as file:
             self._screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
 
     def run(self, *argv: object) -> str:
-        return subprocess.run([str(a) for a in argv], env=os.environ | {"DISPLAY": self.name, "LC_ALL": "C.UTF-8"},
+        return subprocess.run([*self._inside, *map(str, argv)],
+                              env=os.environ | {"DISPLAY": self.name, "LC_ALL": "C.UTF-8"},
                               stdout=subprocess.PIPE, text=True, timeout=30).stdout
 
     def xdotool(self, *script: object) -> str:
@@ -87,16 +88,17 @@ class Lab(ExitStack):
         self.callback(process.kill)
         return process
 
-    def display(self, size: tuple[int, int], manager: bool = False) -> Display:
+    def display(self, size: tuple[int, int], manager: bool = False, inside: Sequence[str] = ()) -> Display:
+        """`inside` starts a command in the network namespace from which the display is to be used."""
         folder = self.folder()
         # Abstract sockets only, which leave no files behind.
-        xvfb = self.spawn(["Xvfb", "-displayfd", 1, "-screen", 0, f"{size[0]}x{size[1]}x24", "-fbdir", folder,
+        xvfb = self.spawn([*inside, "Xvfb", "-displayfd", 1, "-screen", 0, f"{size[0]}x{size[1]}x24", "-fbdir", folder,
                            "-noreset", "-nolisten", "tcp", "-nolisten", "unix"],
                           stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         assert xvfb.stdout
-        display = Display(xvfb, f":{int(xvfb.stdout.readline())}", size, folder)
+        display = Display(xvfb, f":{int(xvfb.stdout.readline())}", size, folder, inside)
         if manager:
-            self.spawn(["openbox", "--startup", f"touch {folder}/ready"], {"DISPLAY": display.name},
+            self.spawn([*inside, "openbox", "--startup", f"touch {folder}/ready"], {"DISPLAY": display.name},
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
             until((folder / "ready").exists, "the window manager starts")
         return display

@@ -86,7 +86,8 @@ protected:
     platform::System system;
     tests::TempFolder folder;
     apps::LiveNetwork network{true, {.data_folder = folder.path}};
-    Shared shared{{.name = "Mina", .data_folder = folder.path}, network, PIGGYBACK_BUILD_DIR "/share/piggyback"};
+    Shared shared{{.name = "Mina", .assets = PIGGYBACK_BUILD_DIR "/share/piggyback", .data_folder = folder.path},
+                  network};
     Stations stations;
 
 private:

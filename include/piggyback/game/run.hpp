@@ -22,6 +22,7 @@ struct Launch {
     int fps = 0;
     platform::Size size;
 
+    std::filesystem::path assets;
     std::filesystem::path data_folder;
     std::string password;
     bool spectate = false;

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cstdint>
 #include <deque>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -38,8 +37,8 @@ private:
     std::deque<RoutedEvent> ready_;
 };
 
-/// The folder of the running program, after following links.
-std::filesystem::path program_folder();
+/// The system's own message box, for when there is no System. Returns when it is closed, or at once with no display.
+void show_error(const std::string& title, const std::string& text);
 /// Such as "ko", most wanted first.
 std::vector<std::string> preferred_languages();
 /// The main screen without its panels.

@@ -15,8 +15,7 @@ constexpr std::chrono::milliseconds kLookPeriod{100};
 using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 using Stamps = std::map<std::string, Stamp>;
 
-Stamp stamp_of(const std::string& path) {
-    const std::filesystem::path file(std::u8string(path.begin(), path.end()));
+Stamp stamp_of(const std::filesystem::path& file) {
     std::error_code missing;
     return {std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
 }

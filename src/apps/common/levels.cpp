@@ -2,25 +2,27 @@
 
 #include <spdlog/spdlog.h>
 
-#include <filesystem>
-
+#include "common/process.hpp"
 #include "piggyback/content/tables.hpp"
 
 namespace piggyback::apps {
-namespace {
 
-std::string asset_folder() {
-    return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path() / "share/piggyback";
+std::filesystem::path asset_folder() {
+    std::filesystem::path folder = (program_file().parent_path() / PIGGYBACK_ASSETS_FROM_PROGRAM).lexically_normal();
+    if (!std::filesystem::is_directory(folder)) {
+        throw std::runtime_error(
+            fmt::format("the game's files are missing from {}. Unpack the whole archive, and keep its files together",
+                        folder.string()));
+    }
+    return folder;
 }
 
-}  // namespace
-
 std::string campaign_folder() {
-    return asset_folder() + "/levels";
+    return (asset_folder() / "levels").generic_string();
 }
 
 content::SharedLevel open_dash(const std::string& folder) {
-    auto dash = std::make_shared<content::Level>(content::load_dash(folder.empty() ? asset_folder() : folder));
+    auto dash = std::make_shared<content::Level>(content::load_dash(folder.empty() ? asset_folder().string() : folder));
     for (const std::string& warning : dash->problems) spdlog::warn("warning: {}", warning);
     return dash;
 }

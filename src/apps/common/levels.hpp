@@ -1,12 +1,15 @@
 // What lies beside the running program.
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "piggyback/content/level.hpp"
 
 namespace piggyback::apps {
 
+/// Throws std::runtime_error if it is not there.
+std::filesystem::path asset_folder();
 std::string campaign_folder();
 /// By the tables in that folder, or with none by the game's own. Throws content::BadTables.
 content::SharedLevel open_dash(const std::string& folder);

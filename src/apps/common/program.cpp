@@ -1,15 +1,22 @@
 #include "common/program.hpp"
 
+#include <spdlog/sinks/ringbuffer_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
 #include "common/levels.hpp"
+#include "common/process.hpp"
 #include "piggyback/store/folder.hpp"
 #include "piggyback/wire/text.hpp"
 
 namespace piggyback::apps {
+namespace {
+
+constexpr std::size_t kRecentLines = 200;
+
+}  // namespace
 
 void add_common_flags(CLI::App& app, CommonFlags& flags) {
     flags.data_dir = store::usual_data_folder();
@@ -52,10 +59,14 @@ CLI::Option* add_address_option(CLI::App& app, std::optional<wire::Address>& add
     return app.add_option_function<std::string>("--connect", read, "Join the party there")->type_name("HOST[:PORT]");
 }
 
-int run_program(const char* name, const char* about, int argc, char** argv,
-                const std::function<int(CLI::App&, const std::function<void()>&)>& body) {
+int run_program(const char* name, const char* about, int argc, char** argv, const Body& body,
+                const OnFailure& on_failure) {
+    const Terminal terminal;
+    const auto recent = std::make_shared<spdlog::sinks::ringbuffer_sink_mt>(kRecentLines);
     try {
-        spdlog::set_default_logger(spdlog::stderr_logger_mt(name));
+        const auto logger = spdlog::stderr_logger_mt(name);
+        logger->sinks().push_back(recent);
+        spdlog::set_default_logger(logger);
         spdlog::set_pattern("%H:%M:%S %v");
         CLI::App app(about, name);
         app.set_version_flag("--version", fmt::format("{} {}", name, PIGGYBACK_VERSION));
@@ -65,7 +76,9 @@ int run_program(const char* name, const char* about, int argc, char** argv,
             return app.exit(help_or_version);
         }
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}: {}\n", name, wire::printable(error.what(), 50000));
+        const std::string cause = wire::printable(error.what(), 50000);
+        std::cerr << name << ": " << cause << '\n';
+        if (on_failure) on_failure({cause, recent->last_formatted(), terminal.is_there()});
         return 1;
     }
 }

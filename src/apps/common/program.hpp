@@ -22,9 +22,19 @@ void add_server_flags(CLI::App& app, ServerOptions& options);
 CLI::Validator is_text(std::size_t limit);
 CLI::Option* add_address_option(CLI::App& app, std::optional<wire::Address>& address);
 
-/// Sends logs to stderr and runs `body`, which declares its flags, calls `parse` and returns the exit code.
-/// Any failure becomes one line on stderr.
-int run_program(const char* name, const char* about, int argc, char** argv,
-                const std::function<int(CLI::App& app, const std::function<void()>& parse)>& body);
+struct Failure {
+    std::string cause;
+    /// The last lines logged before it.
+    std::vector<std::string> log;
+    bool was_printed = true;
+};
+
+/// Declares its flags, calls `parse` and returns the exit code.
+using Body = std::function<int(CLI::App& app, const std::function<void()>& parse)>;
+using OnFailure = std::function<void(const Failure&)>;
+
+/// Sends logs to stderr and runs `body`. Any failure becomes one line on stderr.
+int run_program(const char* name, const char* about, int argc, char** argv, const Body& body,
+                const OnFailure& on_failure = {});
 
 }  // namespace piggyback::apps

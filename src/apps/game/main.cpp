@@ -1,5 +1,6 @@
 #include "common/levels.hpp"
 #include "common/program.hpp"
+#include "failure.hpp"
 #include "piggyback/game/run.hpp"
 #include "piggyback/wire/text.hpp"
 
@@ -30,7 +31,7 @@ void add_link_flags(CLI::App& app, client::Impairment& link) {
         ->check(CLI::Range(0.0, 100.0));
 }
 
-int play(CLI::App& app, const std::function<void()>& parse) {
+int play(CLI::App& app, const std::function<void()>& parse, Audience& audience) {
     game::Launch launch;
     CLI::Option* host = app.add_flag("--host", launch.host, "Host a party at once");
     CLI::Option* connect = add_address_option(app, launch.connect)->excludes(host);
@@ -63,6 +64,8 @@ int play(CLI::App& app, const std::function<void()>& parse) {
     if (launch.connect && !server.level.empty())
         throw std::runtime_error("--level excludes --connect: the host picks the level");
     launch.host = launch.host || !server.level.empty();
+    audience = {common.data_dir, !launch.host && !launch.connect && launch.playtest == 0 && !launch.replay};
+    launch.assets = asset_folder();
     launch.data_folder = server.data_folder = common.data_dir;
     launch.dash = server.dash = server.dash ? server.dash : open_dash("");
     LiveNetwork network(common.loopback, server);
@@ -74,6 +77,10 @@ int play(CLI::App& app, const std::function<void()>& parse) {
 }  // namespace piggyback::apps
 
 int main(int argc, char** argv) {
-    return piggyback::apps::run_program("piggyback", "A co-op platformer for people in one room.", argc, argv,
-                                        piggyback::apps::play);
+    using namespace piggyback::apps;
+    Audience audience;
+    return run_program(
+        "piggyback", "A co-op platformer for people in one room.", argc, argv,
+        [&](CLI::App& app, const std::function<void()>& parse) { return play(app, parse, audience); },
+        [&](const Failure& failure) { tell(audience, failure); });
 }

@@ -67,8 +67,7 @@ void play_dash(const DashOptions& options, bool json) {
     const content::Played played =
         content::run_dash(options.dash ? options.dash : open_dash(""), options.seed, steps, options.players);
     if (!options.out.empty()) {
-        std::ofstream file(std::filesystem::path(std::u8string(options.out.begin(), options.out.end())),
-                           std::ios::binary);
+        std::ofstream file(options.out, std::ios::binary);
         if (!(file << content::write_replay(played.replay) << std::flush)) {
             throw std::system_error(errno, std::generic_category(), "cannot write " + options.out);
         }

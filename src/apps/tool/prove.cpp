@@ -35,13 +35,19 @@ bool prove_levels(const ProveOptions& options, bool json) {
             content::load_level(is_id ? content::campaign_path(campaign_folder(), name) : name);
         for (int players = sim::kSmallestParty; players <= sim::kLargestParty; ++players) {
             if (options.players != 0 && players != options.players) continue;
-            const content::Proof proof = content::prove(level, players, options.trace ? tracer() : content::Watcher());
+            std::uint64_t hash = 0;
+            const auto watch = [&, trace = tracer()](const sim::World& world, const content::Pilot& pilot) {
+                hash = 31 * hash + sim::hash(world);
+                if (options.trace) trace(world, pilot);
+            };
+            const content::Proof proof = content::prove(level, players, watch);
             const bool rushed = content::is_cleared_by_rushing(level, players);
             all_cleared = all_cleared && proof.cleared;
             results.push_back({{"level", name},
                                {"players", players},
                                {"cleared", proof.cleared},
                                {"steps", proof.steps},
+                               {"hash", fmt::format("{:016x}", hash)},
                                {"rushed", rushed},
                                {"trouble", proof.trouble}});
             if (json) continue;

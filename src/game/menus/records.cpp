@@ -96,8 +96,8 @@ std::vector<PagedList::Row> file_rows(Station& station) {
         const auto build = [&station, file](GameObject& row) {
             add_label(row, file.when, {-500, 0}, {19, kSoftInk, 0, 190});
             add_label(row, title_of(station, file), {-290, 0}, {22, kInk, 0, 520});
-            const auto read = [path = file.path.u8string()] {
-                return content::read_from_disk({path.begin(), path.end()}, content::kLargestReplay + 1);
+            const auto read = [path = file.path.string()] {
+                return content::read_from_disk(path, content::kLargestReplay + 1);
             };
             add_actions(station, row, read, file.is_dash || file.when.empty());
         };

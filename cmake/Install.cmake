@@ -1,0 +1,18 @@
+install(TARGETS piggyback piggyback-server piggyback-tool RUNTIME DESTINATION ${PIGGYBACK_PROGRAM_PLACE})
+cmake_path(SET asset_place NORMALIZE ${PIGGYBACK_PROGRAM_PLACE}/${PIGGYBACK_ASSETS_FROM_PROGRAM})
+install(DIRECTORY assets/ DESTINATION ${asset_place})
+install(DIRECTORY ${PIGGYBACK_ASSET_DIR}/fonts DESTINATION ${asset_place})
+
+if(WIN32)
+    install(DIRECTORY docs DESTINATION .)
+    install(FILES README.md DESTINATION .)
+else()
+    install(DIRECTORY docs DESTINATION share/doc/piggyback)
+    install(FILES README.md DESTINATION share/doc/piggyback)
+endif()
+
+if(LINUX)
+    install(FILES packaging/piggyback.desktop DESTINATION share/applications)
+    install(FILES assets/art/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME piggyback.svg)
+    install(FILES packaging/piggyback-server.service DESTINATION lib/systemd/system)
+endif()

@@ -1,0 +1,37 @@
+// Where Windows is slower than a game can bear, unless asked. Other systems need nothing.
+#pragma once
+
+#include <asio/ip/tcp.hpp>
+
+#ifdef _WIN32
+#include <mmsystem.h>
+#include <mstcpip.h>
+#endif
+
+namespace piggyback::net {
+
+/// While it lives, timers ring within a millisecond, and not on a beat of 16.
+class FineTimers {
+public:
+    FineTimers(const FineTimers&) = delete;
+    FineTimers& operator=(const FineTimers&) = delete;
+#ifdef _WIN32
+    FineTimers() { timeBeginPeriod(1); }
+    ~FineTimers() { timeEndPeriod(1); }
+#else
+    FineTimers() = default;
+    ~FineTimers() = default;
+#endif
+};
+
+/// A refusal is then reported at once, and not after two seconds of further knocks. A lost knock is a time-out.
+inline void knock_only_once([[maybe_unused]] asio::ip::tcp::socket& socket) {
+#ifdef _WIN32
+    TCP_INITIAL_RTO_PARAMETERS knocks{TCP_INITIAL_RTO_DEFAULT_RTT, TCP_INITIAL_RTO_NO_SYN_RETRANSMISSIONS};
+    DWORD unused = 0;
+    WSAIoctl(socket.native_handle(), SIO_TCP_INITIAL_RTO, &knocks, sizeof knocks, nullptr, 0, &unused, nullptr,
+             nullptr);
+#endif
+}
+
+}  // namespace piggyback::net

@@ -1,0 +1,39 @@
+"""What `cmake --install` leaves, and what happens when it cannot start."""
+import shutil
+import subprocess
+
+from e2e.case import SMALL, Case
+from lab.lab import BIN, RED
+
+
+class Installed(Case):
+    def setUp(self):
+        super().setUp()
+        prefix, self.home = self.lab.folder(), self.lab.folder() / "내 게임"
+        subprocess.run(["cmake", "--install", BIN.parent, "--prefix", prefix], check=True, stdout=subprocess.DEVNULL)
+        prefix.rename(self.home)
+        self.game, self.data, self.display = self.home / "bin/piggyback", self.home / "내 자료", self.lab.display(SMALL)
+
+    def start(self, *flags):
+        return self.lab.spawn([self.game, "--size", "640x360", "--data-dir", self.data, *flags],
+                              {"DISPLAY": self.display.name}, stderr=subprocess.PIPE)
+
+    def test_it_plays_after_being_moved(self):
+        self.start("--host", "--port", 0, "--mode", "campaign")
+        self.sees(self.display, RED)
+
+    def test_without_its_files_a_double_click_gets_a_box_and_a_log(self):
+        shutil.rmtree(self.home / "share/piggyback")
+        game = self.start()
+        self.focus(self.display)
+        self.assertIn("files are missing", (self.data / "piggyback.log").read_text())
+        self.assertIsNone(game.poll())
+        self.display.xdotool("key", "Return")
+        self.assertEqual(game.wait(20), 1)
+
+    def test_a_script_gets_one_line_and_no_box(self):
+        (self.home / "share/piggyback/fonts/latin.ttf").write_bytes(b"")
+        game = self.start("--host")
+        self.assertRegex(game.communicate(timeout=20)[1], r"\Apiggyback: cannot open the font .*latin.ttf.*\n\Z")
+        self.assertEqual(game.returncode, 1)
+        self.assertIn("latin.ttf", (self.data / "piggyback.log").read_text())
