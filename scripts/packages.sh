@@ -3,7 +3,7 @@
 # shellcheck disable=SC2034
 
 BUILD_PACKAGES=(
-    g++ cmake ninja-build pkg-config
+    g++ cmake ninja-build
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
     libasio-dev nlohmann-json3-dev libcli11-dev libspdlog-dev libfmt-dev libutfcpp-dev
     libpugixml-dev zlib1g-dev libzstd-dev libstb-dev libsqlite3-dev libmbedtls-dev

@@ -5,6 +5,8 @@ import subprocess
 from e2e.case import SMALL, Case
 from lab.lab import BIN, RED
 
+SDL_BOX = (56, 54, 53)
+
 
 class Installed(Case):
     def setUp(self):
@@ -25,10 +27,10 @@ class Installed(Case):
     def test_without_its_files_a_double_click_gets_a_box_and_a_log(self):
         shutil.rmtree(self.home / "share/piggyback")
         game = self.start()
-        self.focus(self.display)
+        self.sees(self.display, SDL_BOX)
         self.assertIn("files are missing", (self.data / "piggyback.log").read_text())
         self.assertIsNone(game.poll())
-        self.display.xdotool("key", "Return")
+        self.display.xdotool("mousemove", SMALL[0] // 2, SMALL[1] // 2, "key", "Return")
         self.assertEqual(game.wait(20), 1)
 
     def test_a_script_gets_one_line_and_no_box(self):
