@@ -37,6 +37,5 @@ inline constexpr Color kPeach{255, 216, 168};
 inline constexpr Color kCoral{255, 157, 140};
 inline constexpr Color kMuted{232, 221, 200};
 inline constexpr Color kSoil{139, 69, 19};
-inline constexpr Color kClear{0, 0, 0, 0};
 
 }  // namespace piggyback::game
