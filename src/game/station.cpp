@@ -45,7 +45,8 @@ Station::Station(Shared& common, const platform::Window::Options& options)
     window_.set_icon(platform::Image::from_svg(read_asset(shared.assets / "art/icon.svg"), {64, 64}));
     fit_window();
     overlay_.world().add_child("fade").add<Fade>();
-    add_anchored(overlay_.world(), "toasts", {0, -1}).add<Toasts>();
+    add_anchored(overlay_.world(), "toasts", {0, -1}).add<Toasts>(0.5);
+    add_anchored(overlay_.world(), "corner toasts", {1, -1}, {44, 8}).add<Toasts>(1);
     show([](Station& /*station*/) {});
 }
 
@@ -92,7 +93,8 @@ void Station::fade_to(Screen screen) {
 }
 
 void Station::toast(const std::string& text, double seconds) {
-    overlay_.world().find("toasts")->get<Toasts>()->post(text, seconds);
+    // A party's news can come at any time, and should not cover the title of a page.
+    overlay_.world().find(session && pages().is_open() ? "corner toasts" : "toasts")->get<Toasts>()->post(text, seconds);
 }
 
 void Station::play(const std::string& sound) {

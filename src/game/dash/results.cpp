@@ -109,7 +109,7 @@ void results_page(Station& station, GameObject& root) {
     const auto again = [&station] { station.session->request(wire::Proposal{wire::Motion::restart}); };
     add_button(station, root, "results.again", {-312, 276}, again, {240, 56}).usable = station.session->is_playing();
     add_button(station, root, "records", {127, 276}, opens(station, records_page()), {190, 56});
-    add_button(station, root, "hud.menu", {335, 276}, opens(station, party_menu), {190, 56});
+    add_button(station, root, "menu", {335, 276}, opens(station, party_menu), {190, 56});
     if (world == nullptr || !world->dash) return;
 
     const Archive::LastRun& last = station.shared.archive.last_run();

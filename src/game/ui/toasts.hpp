@@ -7,13 +7,16 @@ namespace piggyback::game {
 /// Short notices that stack below their object, and fade.
 class Toasts : public scene::Component {
 public:
+    /// `anchor` is as in TextStyle.
+    explicit Toasts(double anchor) : anchor_(anchor) {}
+
     void post(const std::string& text, double seconds) {
         const std::vector<Chip*> shown = object().all<Chip>();
         for (Chip* chip : shown) {
             if (chip->text == text || (chip == shown.front() && shown.size() == kMostShown)) chip->object().destroy();
         }
         GameObject& toast = object().add_child("toast", {0, height_of(object().all<Chip>().size()) - kSpacing / 2});
-        toast.add<Chip>(text, TextStyle{.size = 21, .max_width = 1180});
+        toast.add<Chip>(text, TextStyle{.size = 21, .anchor = anchor_, .max_width = 1180});
         toast.add<Lifetime>(seconds, 0.3);
     }
 
@@ -30,6 +33,8 @@ private:
             y = eased(y, height_of(row++), dt, 0.15);
         }
     }
+
+    double anchor_;
 };
 
 }  // namespace piggyback::game
