@@ -6,6 +6,9 @@ option(PIGGYBACK_WERROR "Treat warnings as errors" OFF)
 set(PIGGYBACK_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
 include(cmake/Modules.cmake)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    include(cmake/Utf8Paths.cmake)
+endif()
 include(cmake/Dependencies.cmake)
 include(cmake/Assets.cmake)
 

@@ -94,7 +94,10 @@ void Station::fade_to(Screen screen) {
 
 void Station::toast(const std::string& text, double seconds) {
     // A party's news can come at any time, and should not cover the title of a page.
-    overlay_.world().find(session && pages().is_open() ? "corner toasts" : "toasts")->get<Toasts>()->post(text, seconds);
+    overlay_.world()
+        .find(session && pages().is_open() ? "corner toasts" : "toasts")
+        ->get<Toasts>()
+        ->post(text, seconds);
 }
 
 void Station::play(const std::string& sound) {

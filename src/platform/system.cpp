@@ -128,7 +128,14 @@ std::optional<RoutedEvent> System::wait_event(std::chrono::steady_clock::time_po
 }
 
 void show_error(const std::string& title, const std::string& text) {
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), text.c_str(), nullptr);
+    std::string shown = text;
+#ifdef __linux__
+    // X11's box does not wrap lines.
+    constexpr std::size_t kColumns = 70;
+    for (std::size_t at = shown.find(' ', kColumns); at != std::string::npos; at = shown.find(' ', at + kColumns))
+        shown[at] = '\n';
+#endif
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), shown.c_str(), nullptr);
     SDL_Quit();  // the box may have started the video driver
 }
 

@@ -12,7 +12,6 @@ namespace piggyback::apps {
 namespace {
 
 constexpr std::size_t kLongestInBox = 600;
-constexpr std::size_t kBoxColumns = 70;
 
 bool write_log(const std::filesystem::path& file, const Failure& failure) {
     std::error_code shows_below;
@@ -24,22 +23,13 @@ bool write_log(const std::filesystem::path& file, const Failure& failure) {
                              << std::flush);
 }
 
-/// X11's box does not wrap lines.
-std::string wrapped(std::string text) {
-    for (std::size_t space = text.find(' ', kBoxColumns); space != std::string::npos;
-         space = text.find(' ', space + kBoxColumns)) {
-        text[space] = '\n';
-    }
-    return text;
-}
-
 }  // namespace
 
 void tell(const Audience& audience, const Failure& failure) {
     const std::filesystem::path file = audience.data_folder / "piggyback.log";
     const bool is_logged = !audience.data_folder.empty() && write_log(file, failure);
     if (failure.was_printed && !audience.is_person) return;
-    std::string text = wrapped("Piggyback cannot run: " + wire::printable(failure.cause, kLongestInBox) + ".");
+    std::string text = "Piggyback cannot run: " + wire::printable(failure.cause, kLongestInBox) + ".";
     if (is_logged) text += "\n\nThis is also written in\n" + file.string();
     platform::show_error("Piggyback", text);
 }
