@@ -4,12 +4,13 @@ install(DIRECTORY assets/ DESTINATION ${asset_place})
 install(DIRECTORY ${PIGGYBACK_ASSET_DIR}/fonts DESTINATION ${asset_place})
 
 if(WIN32)
-    install(DIRECTORY docs DESTINATION .)
-    install(FILES README.md DESTINATION .)
+    set(doc_place .)
 else()
-    install(DIRECTORY docs DESTINATION share/doc/piggyback)
-    install(FILES README.md DESTINATION share/doc/piggyback)
+    set(doc_place share/doc/piggyback)
 endif()
+# The README's animation would take the archives to their limit.
+install(DIRECTORY docs DESTINATION ${doc_place} PATTERN *.gif EXCLUDE)
+install(FILES README.md DESTINATION ${doc_place})
 
 if(LINUX)
     install(FILES packaging/piggyback.desktop DESTINATION share/applications)

@@ -34,7 +34,8 @@ Archive::File describe(const std::filesystem::path& path) {
 
 void Archive::keep(content::Played played) {
     const std::string text = content::write_replay(played.replay);
-    if ((written_ += text.size()) > kMostWritten) {
+    written_ += text.size();
+    if (written_ > kMostWritten) {
         trouble_ = store::Trouble{.cause = std::make_error_code(std::errc::file_too_large).message()};
         return;
     }

@@ -71,6 +71,20 @@ class UnderWine(Case):
                 joining.kill()
                 until(lambda: not self.tool(host, "find"), "the party ends")
 
+    def test_a_level_of_ones_own_reaches_a_guest_on_the_other_system(self):
+        level = self.windows / "assets/levels/내 레벨.tmx"
+        shutil.copy(level.with_name("example.tmx"), level)
+        for host, guest, address in ("pc", "box", "10.1.0.1"), ("box", "pc", "10.1.0.2"):
+            with self.subTest(host=host):
+                hosting, log = self.game(host, "Host", "--level", level)
+                says(log, "playing 내 레벨.tmx")
+                joining, _ = self.game(guest, "Guest", "--connect", address)
+                says(log, "joined: Guest")
+                self.sees(self.screens[guest], RED)
+                joining.kill()
+                hosting.kill()
+                until(lambda: not any(screen.x_of(RED) for screen in self.screens.values()), "both windows close")
+
     def test_every_proof_has_the_same_hash(self):
         proofs = self.tool("box", "prove")
         self.assertEqual(len({proof["hash"] for proof in proofs}), 24 * 7)

@@ -14,7 +14,7 @@ public:
     Terminal();
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
-    ~Terminal();
+    ~Terminal();  // NOLINT(performance-trivially-destructible): it has work to do on Windows
 
     /// False only where it is certain that nobody can read what is printed.
     bool is_there() const { return is_there_; }

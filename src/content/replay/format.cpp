@@ -93,8 +93,10 @@ sim::Deed read_deed(const Json& event, std::size_t number) {
         const char letter = kind->second[place - 2];
         if (letter != 'n') {
             (letter == 'i' ? deed.id : letter == 'v' ? deed.value : deed.y) = integer(place);
-        } else if (!event[place].is_string() || (deed.name = event[place].get<std::string>()).size() > kLongestName) {
-            fail();
+        } else {
+            if (!event[place].is_string()) fail();
+            deed.name = event[place].get<std::string>();
+            if (deed.name.size() > kLongestName) fail();
         }
     }
     return deed;

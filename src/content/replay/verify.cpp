@@ -75,7 +75,8 @@ sim::World play_through(const Replay& replay, const Checks& checks) {
     const auto places = [](const sim::Deed& deed) { return deed.what > sim::Deed::What::name; };
     std::int64_t work = kWorkOfPlacing * std::ranges::count_if(deeds, places);
     const auto spend = [&](std::int64_t more) {
-        if ((work += more) <= checks.most_work && !(checks.is_called_off && checks.is_called_off())) return;
+        work += more;
+        if (work <= checks.most_work && !(checks.is_called_off && checks.is_called_off())) return;
         throw BadReplay("too_long", "it is too long to be checked");
     };
     spend(0);
