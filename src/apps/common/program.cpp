@@ -69,6 +69,7 @@ int run_program(const char* name, const char* about, int argc, char** argv, cons
         spdlog::set_default_logger(logger);
         spdlog::set_pattern("%H:%M:%S %v");
         CLI::App app(about, name);
+        app.allow_windows_style_options(false);  // or there, a path that begins with a slash is a flag
         app.set_version_flag("--version", fmt::format("{} {}", name, PIGGYBACK_VERSION));
         try {
             return body(app, [&] { app.parse(argc, argv); });
