@@ -83,6 +83,8 @@ void Party::admit(Guest& guest, const wire::LoginRequest& login, wire::Time now)
     guest.seal = Door::seal_of(pass);
     if (guest.host) will_.note_host(guest);
     post_.send(guest, wire::LoginResponse{guest.seats[0], wire::kNativeVersion, guest.token, pass});
+    // At once, since a host that stopped before the next step would leave a newcomer with nobody to ask.
+    if (!login.claim) will_.tell(guest, seating_.twin());
 }
 
 void Party::welcome_plain(Guest& guest) {
@@ -272,9 +274,10 @@ void Party::send_roster(Guest& guest) {
 
 void Party::broadcast_roster() {
     for (auto& [id, guest] : guests_) {
-        if (guest.stage == Stage::native) send_roster(guest);
+        if (guest.stage != Stage::native) continue;
+        send_roster(guest);
+        will_.tell(guest, seating_.twin());
     }
-    will_.publish(seating_.twin());
 }
 
 void Party::broadcast_plain_state() {

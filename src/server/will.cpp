@@ -71,18 +71,15 @@ wire::Estate Will::estate_for(Guest& heir, sim::PlayerId twin) {
     return estate;
 }
 
-void Will::publish(sim::PlayerId twin) {
+void Will::tell(Guest& guest, sim::PlayerId twin) {
     if (config_.host_key == 0) return;
     const std::vector<Guest*> line = heirs();
-    for (auto& [id, guest] : guests_) {
-        if (guest.stage != Guest::Stage::native) continue;
-        wire::Succession succession{party_, reign_, guest.key};
-        for (const Guest* heir : line) {
-            succession.heirs.push_back({heir->key, heir->address, heir->silence != Guest::Silence::none});
-        }
-        if (std::ranges::count(line, &guest) > 0) succession.estate = estate_for(guest, twin);
-        post_.send(guest, succession);
+    wire::Succession succession{party_, reign_, guest.key};
+    for (const Guest* heir : line) {
+        succession.heirs.push_back({heir->key, heir->address, heir->silence != Guest::Silence::none});
     }
+    if (std::ranges::count(line, &guest) > 0) succession.estate = estate_for(guest, twin);
+    post_.send(guest, succession);
 }
 
 }  // namespace piggyback::server

@@ -19,8 +19,8 @@ public:
     bool is_meant(const wire::Claim& claim) const {
         return claim.party == 0 || (claim.party == party_ && claim.reign == reign_);
     }
-    /// Call whenever the guests, their seats or the settings have changed.
-    void publish(sim::PlayerId twin);
+    /// Call for each native guest whenever the guests, their seats or the settings have changed.
+    void tell(Guest& guest, sim::PlayerId twin);
 
 private:
     std::vector<Guest*> heirs();

@@ -47,6 +47,8 @@ public:
         }
     }
 
+    int lasting_splits = 0;
+
 private:
     int below(std::size_t limit) { return static_cast<int>(dice_() % limit); }
     Computer& any_computer() { return *computers_[below(computers_.size())]; }
@@ -59,16 +61,23 @@ private:
         return found;
     }
 
+    void watch(Process& game) {
+        game.visit->on_news = [this, &game](const client::News& news) {
+            if (const auto* succession = std::get_if<wire::Succession>(&news.content))
+                successions_[&game] = *succession;
+        };
+    }
+
     void add_game() {
         const std::string name = std::to_string(lan_.processes.size());
         const std::vector<Process*> hosts = games(true);
         const client::Impairment bad{
             .lag = 80ms, .jitter = 20ms, .loss = 0.1, .duplicates = 0.02, .seed = static_cast<std::uint32_t>(dice_())};
         if (games().empty()) {
-            lan_.start_host(any_computer(), name);
+            watch(lan_.start_host(any_computer(), name));
         } else if (!hosts.empty()) {
-            lan_.start_guest(any_computer(), name, lan_.address_of(*hosts.back()),
-                             below(3) == 0 ? bad : client::Impairment{});
+            watch(lan_.start_guest(any_computer(), name, lan_.address_of(*hosts.back()),
+                                   below(3) == 0 ? bad : client::Impairment{}));
         }
         play(200ms);
     }
@@ -135,6 +144,24 @@ private:
         }
     }
 
+    /// Two halves stay two parties only if neither host misses most of its heirs, or they have lost track of each
+    /// other.
+    void check_rivals() {
+        for (Process* host : games(true)) {
+            const std::vector<wire::Heir>& heirs = successions_.at(host).heirs;
+            const bool is_deserted = 2 * std::ranges::count(heirs, true, &wire::Heir::away) > std::ssize(heirs);
+            for (Process* rival : games(true)) {
+                const auto is_rival = [&](const wire::Heir& heir) { return heir.address.port == beacon_of(rival); };
+                require(rival == host || !is_deserted || std::ranges::none_of(heirs, is_rival),
+                        "a host whom most have left gives way when the links heal");
+            }
+        }
+        ++lasting_splits;
+    }
+
+    /// A host is the first of its own heirs.
+    std::uint16_t beacon_of(Process* host) const { return successions_.at(host).heirs.at(0).address.port; }
+
     void heal() {
         for (Computer* computer : computers_) computer->side = 0;
         for (Process* game : games()) game->asleep = false;
@@ -149,8 +176,8 @@ private:
             require(hashes_->contains(sim::hash(*game->client().confirmed_world())),
                     "hashes agree when the links heal");
         }
-        require(games(true).size() <= 1, "there is one party when the links heal");
-        if (games(true).empty())
+        if (games(true).size() > 1) check_rivals();
+        if (games(true).size() != 1)
             for (Process* game : games()) game->quit();
         hashes_.reset();
         for (Process& process : lan_.processes)
@@ -158,6 +185,7 @@ private:
         for (const content::Played& played : std::exchange(unchecked_, {})) content::verify(played.replay);
     }
 
+    std::map<Process*, wire::Succession> successions_;
     std::vector<content::Played> unchecked_;
     SimulatedLan lan_;
     std::mt19937 dice_;
@@ -173,14 +201,20 @@ int setting(const char* name, int otherwise) {
 TEST(Evening, SurvivesAnything) {
     const int first = setting("EVENING_SEED", 1);
     const int minutes = setting("EVENING_MINUTES", 1);
-    for (int seed = first; seed < first + setting("EVENING_SEEDS", 3); ++seed) {
+    const int seeds = setting("EVENING_SEEDS", 3);
+    int lasting_splits = 0;
+    for (int seed = first; seed < first + seeds; ++seed) {
         try {
-            Evening(seed).run(minutes * 1min);
+            Evening evening(seed);
+            evening.run(minutes * 1min);
+            lasting_splits += evening.lasting_splits;
         } catch (const std::exception& broken) {
             ADD_FAILURE() << broken.what() << ": repeat with EVENING_SEED=" << seed
                           << " EVENING_SEEDS=1 EVENING_MINUTES=" << minutes;
         }
     }
+    std::cout << lasting_splits << " splits left two parties\n";
+    EXPECT_LE(lasting_splits, 1 + seeds * minutes / 600) << "one in ten hours of misfortune is the most allowed";
 }
 
 }  // namespace

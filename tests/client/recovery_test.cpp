@@ -261,6 +261,18 @@ TEST_F(Gathering, OnADedicatedServerIsToldAndTriesAgain) {
     EXPECT_TRUE(guest.client().ending());
 }
 
+TEST_F(Gathering, TakesAlongANewcomerWhoseHostQuitsBeforeItsNextStep) {
+    gather(3);
+    games.push_back(&lan.start_guest(lan.add_computer(), "Late", lan.address_of(*games[0])));
+    // After a sleep, the server reads the login before its next step is due.
+    games[0]->asleep = true;
+    lan.run(1s);
+    games[0]->asleep = false;
+    ASSERT_TRUE(lan.run_until([&] { return lan.server_of(*games[0])->world().players.size() == 4; }, 1s));
+    games[0]->quit();
+    EXPECT_TRUE(play_within(3s, 1, 1));
+}
+
 TEST_F(Gathering, NeverFastForwardsAfterSleep) {
     Process& server = lan.start_server(lan.add_computer());
     Process& guest = lan.start_guest(lan.add_computer(), "Mina", lan.address_of(server));
