@@ -10,7 +10,11 @@ else()
 endif()
 # The README's animation would take the archives to their limit.
 install(DIRECTORY docs DESTINATION ${doc_place} PATTERN *.gif EXCLUDE)
-install(FILES README.md DESTINATION ${doc_place})
+file(READ README.md readme)
+string(REGEX REPLACE "!\\[[^\n]*\\.gif\\)\n\n" "" readme "${readme}")
+file(WRITE ${CMAKE_BINARY_DIR}/README.md "${readme}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS README.md)
+install(FILES ${CMAKE_BINARY_DIR}/README.md DESTINATION ${doc_place})
 
 if(LINUX)
     install(FILES packaging/piggyback.desktop DESTINATION share/applications)

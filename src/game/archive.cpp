@@ -40,6 +40,7 @@ void Archive::keep(content::Played played) {
         return;
     }
     const std::string key = content::run_key(played);
+    const sim::Step clock = played.world.clock;
     std::string label = "level_" + (is_campaign_id(played.replay.id) ? played.replay.id : "own");
     if (const std::optional<sim::Dash>& dash = played.world.dash) {
         label = fmt::format("dash_{}", dash->tally.score / sim::kPoint);
@@ -47,7 +48,7 @@ void Archive::keep(content::Played played) {
             scores.add({content::fingerprint(*played.replay.level), key, content::high_score_of(played), text});
         last_run_ = {std::make_shared<content::Replay>(std::move(played.replay)), dash->seed, rank.value_or(0)};
     }
-    trouble_ = store::save_replay(folder_, label + "_" + key, text);
+    trouble_ = store::save_replay(folder_, fmt::format("{}_{}-{}", label, key, clock), text);
 }
 
 sim::Score Archive::best(const content::Level& dash) {

@@ -10,7 +10,6 @@
 namespace piggyback::game {
 namespace {
 
-constexpr std::size_t kRecentKept = 4;
 constexpr std::size_t kLongestCause = 300;
 /// A party on the LAN answers sooner than this, so usually nothing is shown at all.
 constexpr double kQuietSeconds = 0.25;
@@ -26,7 +25,7 @@ void remember(Shared& shared, const std::string& address) {
         std::vector<std::string>& recent = settings.recent_addresses;
         std::erase(recent, address);
         recent.insert(recent.begin(), address);
-        recent.resize(std::min(recent.size(), kRecentKept));
+        recent.resize(std::min(recent.size(), kRecentAddresses));
     });
 }
 

@@ -114,7 +114,7 @@ void party_screen(Station& station) {
     add_results(station);
     add_gap_card(station);
     accept_dropped_maps(station);
-    station.world().add<EachFrame>([&station](double /*dt*/) {
+    station.over_pages().add_child("exit").add<EachFrame>([&station](double /*dt*/) {
         if (const auto& ending = station.session->client().ending()) leave_party(station, ending);
     });
 }

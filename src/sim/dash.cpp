@@ -43,11 +43,19 @@ void revive(World& world, const Level& level) {
     for (Player& waiting : world.bubbles) waiting.presence = Presence::here;
 }
 
+bool any_runs(const std::vector<Player>& players) {
+    return std::ranges::count(players, Presence::here, &Player::presence) > 0;
+}
+
 }  // namespace
 
+bool awaits_runner(const World& world) {
+    if (any_runs(world.players)) return false;
+    return any_runs(world.bubbles) || (world.players.empty() && world.clock == 0);
+}
+
 bool is_run_over(const World& world) {
-    if (world.players.empty()) return world.bubbles.empty() && world.clock > 0;
-    return std::ranges::count(world.players, Presence::here, &Player::presence) == 0;
+    return !any_runs(world.players) && !awaits_runner(world);
 }
 
 bool may_join_run(const World& world) {
@@ -71,7 +79,8 @@ void run_dash(Arena& arena) {
     eat_treats(arena, things, dash, *arena.level.tables);
     if (dash.tally.stage() != stage) revive(world, arena.level);
     strike(world, things);
-    world.cleared = is_run_over(world);
+    // Whoever is in a bubble by now may be gone for good, and the others would rather see their results.
+    world.cleared = !any_runs(world.players);
 }
 
 Level dash_level(Tables tables) {

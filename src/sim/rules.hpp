@@ -21,6 +21,8 @@ void judge(Arena& arena);
 /// In place of those three.
 void run_dash(Arena& arena);
 
+/// Nobody runs just now, but the last who did is in a bubble, or the first has yet to come.
+bool awaits_runner(const World& world);
 bool is_run_over(const World& world);
 bool may_join_run(const World& world);
 void shelter_on_return(Dash& dash, Player& player);

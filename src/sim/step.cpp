@@ -5,7 +5,7 @@ namespace piggyback::sim {
 void step(World& world, const Level& level, const Inputs& inputs) {
     ++world.step;
     if (world.paused || world.cleared) return;
-    if (world.players.empty() && (world.dash || !world.bubbles.empty())) return;
+    if (world.dash ? awaits_runner(world) : world.players.empty() && !world.bubbles.empty()) return;
     if (world.dash || !world.props.empty()) ++world.clock;
     Arena arena(world, level);
     read_keys(arena, inputs);

@@ -38,11 +38,13 @@ std::vector<Row> read_rows(Database& database, const std::string& board, const s
 }
 
 int save(Database& database, const std::string& board, const Scores::Entry& entry) {
+    const sim::HighScore& line = entry.line;
+    Statement lower(database, "DELETE FROM high_scores WHERE board = ? AND tables = ? AND run = ? AND score < ?");
+    lower.bind(1, board).bind(2, entry.tables).bind(3, entry.key).bind(4, line.score).step();
     Statement insert(
         database,
         "INSERT OR IGNORE INTO high_scores (board, tables, run, score, stage, steps, players, names, replay)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    const sim::HighScore& line = entry.line;
     insert.bind(1, board).bind(2, entry.tables).bind(3, entry.key).bind(4, line.score).bind(5, line.stage);
     insert.bind(6, line.steps).bind(7, line.players).bind(8, line.names).bind(9, entry.replay).step();
     std::vector<Row> rows = read_rows(database, board, entry.tables);

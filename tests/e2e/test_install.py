@@ -1,4 +1,5 @@
 """What `cmake --install` leaves, and what happens when it cannot start."""
+import re
 import shutil
 import subprocess
 
@@ -32,6 +33,17 @@ class Installed(Case):
         self.assertIsNone(game.poll())
         self.display.xdotool("mousemove", SMALL[0] // 2, SMALL[1] // 2, "key", "Return")
         self.assertEqual(game.wait(20), 1)
+
+    def test_a_file_named_by_a_flag_is_a_failure_like_any_other(self):
+        for flags, cause in (("--host", "--tables", self.home), "stage.json"), (("--replay", "gone.json"), "gone.json"):
+            self.assertEqual(self.start(*flags).wait(20), 1)
+            self.assertIn(cause, (self.data / "piggyback.log").read_text())
+
+    def test_its_pages_link_only_to_files_that_it_has(self):
+        pages = list((self.home / "share/doc").rglob("*.md"))
+        links = [page.parent / link for page in pages for link in re.findall(r"]\(([\w./]+)[#)]", page.read_text())]
+        self.assertGreater(len(links), len(pages))
+        self.assertEqual([link for link in links if not link.exists()], [])
 
     def test_a_script_gets_one_line_and_no_box(self):
         (self.home / "share/piggyback/fonts/latin.ttf").write_bytes(b"")

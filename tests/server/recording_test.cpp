@@ -115,6 +115,18 @@ TEST_F(DashParty, PassesOnOnlySoManySubmissions) {
     EXPECT_THAT(machine.refusals(), ElementsAre("busy"));
 }
 
+TEST(Recording, OfARunAfterALevelAloneDoesNotCountTheTwin) {
+    SimulatedParty party({.dash = small_dash(), .level = small_level(far_door())});
+    Machine& mina = party.add(native_login("Mina"));
+    party.run(1s);
+    ASSERT_THAT(party.playing(), ElementsAre(1, 2));
+    mina.client->request(wire::Proposal{Motion::level, content::kDashId});
+    party.run(3s);
+    const sim::HighScore line = content::high_score_of(mina.client->poll_played(true).at(0));
+    EXPECT_EQ(line.names, "Mina");
+    EXPECT_EQ(line.players, 1);
+}
+
 TEST(Recording, OfALevelHasItsEditsJoinsLeavesPausesAndRewinds) {
     SimulatedParty party({.level = small_level(door_at_spawn())});
     Machine& mina = party.add(native_login("Mina"), kBadLink);

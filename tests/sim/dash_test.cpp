@@ -161,6 +161,47 @@ TEST_F(Running, BringsTheFallenAndLatecomersInAtTheNextStage) {
     EXPECT_GT(world.find(1)->safe_for, 100);
 }
 
+TEST_F(Running, StandsStillWhileItsLastRunnerIsInABubble) {
+    start({1, 2});
+    run_until({2}, [&] { return is_out(1) && world.clock > 500; });
+    const Dash before = *world.dash;
+    const auto stands_still = [&] {
+        step(world, level, {});
+        return !world.cleared && *world.dash == before;
+    };
+    drop_out(world, level, 2);
+    EXPECT_TRUE(stands_still());
+    drop_out(world, level, 1);
+    come_back(world, level, 1);
+    join(world, level, 3, 0);
+    leave(world, level, 1);
+    EXPECT_TRUE(stands_still()) << "whoever else comes and goes";
+
+    World abandoned = world;
+    leave(abandoned, level, 2);
+    EXPECT_TRUE(abandoned.cleared);
+    come_back(world, level, 2);
+    run_until({2}, [&] { return !is_out(3); });
+}
+
+TEST_F(Running, DoesNotWaitForOneWhoDroppedOutBeforeTheLastFell) {
+    start({1, 2});
+    drop_out(world, level, 2);
+    run_until({}, [&] { return is_out(1); });
+    EXPECT_TRUE(world.cleared);
+}
+
+TEST_F(Running, SheltersOnlyThreeReturnsInAStage) {
+    start({1});
+    std::vector<bool> was_safe;
+    for (int count = 0; count < 4; ++count) {
+        drop_out(world, level, 1);
+        come_back(world, level, 1);
+        was_safe.push_back(world.find(1)->safe_for > 0);
+    }
+    EXPECT_THAT(was_safe, ElementsAre(true, true, true, false));
+}
+
 TEST_F(Running, HangsTheBestItemWhereOnlyAStackReaches) {
     for (const std::vector<PlayerId>& ids : {std::vector{1}, std::vector{1, 2}}) {
         start(ids);

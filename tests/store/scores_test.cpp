@@ -4,7 +4,9 @@
 
 #include <fstream>
 
+#include "piggyback/content/runner.hpp"
 #include "piggyback/store/folder.hpp"
+#include "support/small_tables.hpp"
 #include "support/temp_folder.hpp"
 
 namespace piggyback::store {
@@ -32,6 +34,20 @@ TEST(Scores, KeepTheBestTenWithTheirReplays) {
     EXPECT_EQ(top[2].names, run_of(0).line.names);
     EXPECT_EQ(scores.replay(top[2].id), "replay 105");
     EXPECT_EQ(scores.replay(1), std::nullopt);
+}
+
+TEST(Scores, ListARunOnceWhereverItWasLeft) {
+    const tests::TempFolder folder;
+    Scores scores(folder.path, Scores::Board::own);
+    std::vector<content::Played> parts;
+    for (const sim::Step steps : {300, 900, 600}) {
+        const content::Played& part = parts.emplace_back(content::run_dash(tests::small_dash(), 7, steps, 1));
+        EXPECT_EQ(scores.add({"a", content::run_key(part), content::high_score_of(part), std::to_string(steps)}), 1);
+    }
+    const std::vector<sim::HighScore> top = scores.top("a");
+    ASSERT_EQ(top.size(), 1);
+    EXPECT_EQ(top[0].score, parts[1].world.dash->tally.score);
+    EXPECT_EQ(scores.replay(top[0].id), "900");
 }
 
 TEST(Scores, AreApartForEachSetOfTablesAndEachBoard) {

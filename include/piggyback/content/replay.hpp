@@ -71,7 +71,7 @@ struct Checks {
 /// Plays it again. Throws BadReplay unless it earns exactly what it claims.
 Played verify(Replay replay, const Checks& checks = {});
 
-/// The same for two copies of one run, whoever recorded them, and fit for a file's name.
+/// The same for two copies of one run, whoever recorded them and wherever they left it, and fit for a file's name.
 std::string run_key(const Played& played);
 /// Of a Dash run.
 sim::HighScore high_score_of(const Played& played);

@@ -7,6 +7,7 @@
 namespace piggyback::sim {
 
 inline constexpr int kBoardSize = 10;
+inline constexpr int kNamesOnBoard = 4;
 
 /// A line on a board.
 struct HighScore {
@@ -17,7 +18,7 @@ struct HighScore {
     int stage = 1;
     Step steps = 0;
     int players = 0;
-    /// Of the first few.
+    /// Of the first kNamesOnBoard.
     std::string names;
 
     bool operator==(const HighScore&) const = default;

@@ -20,7 +20,7 @@ public:
     struct Entry {
         /// Their fingerprint.
         std::string tables;
-        /// Two entries with one key are the same run, and it is listed once.
+        /// Of two entries with one key, only the higher is listed.
         std::string key;
         sim::HighScore line;
         std::string replay;

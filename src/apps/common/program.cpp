@@ -6,7 +6,6 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "common/levels.hpp"
 #include "common/process.hpp"
 #include "piggyback/store/folder.hpp"
 #include "piggyback/wire/text.hpp"
@@ -27,14 +26,13 @@ void add_common_flags(CLI::App& app, CommonFlags& flags) {
         ->envname("PIGGYBACK_LOOPBACK");
 }
 
-CLI::Option* add_tables_option(CLI::App& app, content::SharedLevel& dash) {
-    const auto open = [&dash](const std::string& folder) { dash = open_dash(folder); };
-    return app.add_option_function<std::string>("--tables", open, "Dash's stages and items (default: the game's own)")
+CLI::Option* add_tables_option(CLI::App& app, std::string& folder) {
+    return app.add_option("--tables", folder, "Dash's stages and items (default: the game's own)")
         ->check(CLI::ExistingDirectory.description(""))
         ->type_name("DIR");
 }
 
-void add_server_flags(CLI::App& app, ServerOptions& options) {
+void add_server_flags(CLI::App& app, ServerOptions& options, std::string& tables) {
     app.add_option("--port", options.port, "TCP and UDP port (default: the first free of 5000-5007; 0: any)");
     app.add_option("--max-players", options.max_players, "Seats in the party")->check(CLI::Range(1, sim::kMaxPlayers));
     using server::Mode;
@@ -42,7 +40,7 @@ void add_server_flags(CLI::App& app, ServerOptions& options) {
         {"playground", Mode::playground}, {"campaign", Mode::campaign}, {"dash", Mode::dash}};
     const auto set_mode = [&options, modes](const std::string& name) { options.mode = modes.at(name); };
     app.add_option_function<std::string>("--mode", set_mode, "What is played first")->check(CLI::IsMember(modes));
-    add_tables_option(app, options.dash);
+    add_tables_option(app, tables);
     app.add_option("--level", options.level, "Play this Tiled map, and reload it at each save")->type_name("FILE");
 }
 

@@ -16,8 +16,8 @@ struct CommonFlags {
 };
 
 void add_common_flags(CLI::App& app, CommonFlags& flags);
-CLI::Option* add_tables_option(CLI::App& app, content::SharedLevel& dash);
-void add_server_flags(CLI::App& app, ServerOptions& options);
+CLI::Option* add_tables_option(CLI::App& app, std::string& folder);
+void add_server_flags(CLI::App& app, ServerOptions& options, std::string& tables);
 /// Refuses text that is not 1 to `limit` printable characters.
 CLI::Validator is_text(std::size_t limit);
 CLI::Option* add_address_option(CLI::App& app, std::optional<wire::Address>& address);

@@ -31,6 +31,14 @@ void add_link_flags(CLI::App& app, client::Impairment& link) {
         ->check(CLI::Range(0.0, 100.0));
 }
 
+std::shared_ptr<const content::Replay> open_replay(const std::string& file) {
+    try {
+        return std::make_shared<content::Replay>(content::load_replay(file));
+    } catch (const content::BadReplay& error) {
+        throw std::runtime_error(file + ": " + error.what());
+    }
+}
+
 int play(CLI::App& app, const std::function<void()>& parse, Audience& audience) {
     game::Launch launch;
     CLI::Option* host = app.add_flag("--host", launch.host, "Host a party at once");
@@ -38,16 +46,8 @@ int play(CLI::App& app, const std::function<void()>& parse, Audience& audience) 
     CLI::Option* playtest = app.add_option("--playtest", launch.playtest, "Host, with this many joined windows")
                                 ->check(CLI::Range(2, 8))
                                 ->excludes(connect);
-    const auto open_replay = [&launch](const std::string& file) {
-        try {
-            launch.replay = std::make_shared<content::Replay>(content::load_replay(file));
-        } catch (const content::BadReplay& error) {
-            throw std::runtime_error(file + ": " + error.what());
-        }
-    };
-    app.add_option_function<std::string>("--replay", open_replay, "Watch this replay")
-        ->type_name("FILE")
-        ->excludes(host, connect, playtest);
+    std::optional<std::string> replay;
+    app.add_option("--replay", replay, "Watch this replay")->type_name("FILE")->excludes(host, connect, playtest);
     app.add_option("--name", launch.name, "Your name")->check(is_text(wire::kNicknameLimit));
     app.add_option("--password", launch.password, "The password of the party to host or join");
     app.add_flag("--spectate", launch.spectate, "Watch without a character");
@@ -56,7 +56,8 @@ int play(CLI::App& app, const std::function<void()>& parse, Audience& audience) 
     app.add_option("--fps", launch.fps, "Frames a second, without vsync")->check(CLI::Range(10, 1000));
     add_link_flags(app, launch.impairment);
     ServerOptions server;
-    add_server_flags(app, server);
+    std::string tables;
+    add_server_flags(app, server, tables);
     CommonFlags common;
     add_common_flags(app, common);
     parse();
@@ -64,10 +65,11 @@ int play(CLI::App& app, const std::function<void()>& parse, Audience& audience) 
     if (launch.connect && !server.level.empty())
         throw std::runtime_error("--level excludes --connect: the host picks the level");
     launch.host = launch.host || !server.level.empty();
-    audience = {common.data_dir, !launch.host && !launch.connect && launch.playtest == 0 && !launch.replay};
+    audience = {common.data_dir, !launch.host && !launch.connect && launch.playtest == 0 && !replay};
+    if (replay) launch.replay = open_replay(*replay);
     launch.assets = asset_folder();
     launch.data_folder = server.data_folder = common.data_dir;
-    launch.dash = server.dash = server.dash ? server.dash : open_dash("");
+    launch.dash = server.dash = open_dash(tables);
     LiveNetwork network(common.loopback, server);
     game::run(launch, network);
     return 0;

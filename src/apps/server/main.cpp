@@ -1,5 +1,6 @@
 #include <spdlog/spdlog.h>
 
+#include "common/levels.hpp"
 #include "common/program.hpp"
 #include "piggyback/net/system.hpp"
 #include "piggyback/wire/text.hpp"
@@ -12,11 +13,13 @@ int serve(CLI::App& app, const std::function<void()>& parse) {
     app.add_option("--name", party.name, "The party's name")->check(is_text(wire::kPartyNameLimit));
     app.add_option("--password", party.password, "Needed to join");
     ServerOptions options{.dedicated = true};
-    add_server_flags(app, options);
+    std::string tables;
+    add_server_flags(app, options, tables);
     CommonFlags common;
     add_common_flags(app, common);
     parse();
 
+    options.dash = open_dash(tables);
     options.data_folder = common.data_dir;
     net::StopSignal stop;
     const auto hosting = LiveNetwork(common.loopback, options).host(party);

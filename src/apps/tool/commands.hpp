@@ -32,8 +32,6 @@ struct ProveOptions {
 };
 
 struct DashOptions {
-    /// Null for the game's own tables.
-    content::SharedLevel dash;
     std::uint64_t seed = 1;
     double seconds = 60;
     int players = 1;
@@ -41,7 +39,7 @@ struct DashOptions {
 };
 
 void show_tables(const std::string& folder, bool json);
-void play_dash(const DashOptions& options, bool json);
+void play_dash(const content::SharedLevel& dash, const DashOptions& options, bool json);
 /// With a `dash`, the replay must have its tables.
 void verify_replay(const std::string& file, const content::SharedLevel& dash, bool json);
 /// Returns whether every plan cleared its level.

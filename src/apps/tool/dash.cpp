@@ -62,10 +62,9 @@ void show_tables(const std::string& folder, bool json) {
     }
 }
 
-void play_dash(const DashOptions& options, bool json) {
+void play_dash(const content::SharedLevel& dash, const DashOptions& options, bool json) {
     const sim::Step steps = std::llround(options.seconds / sim::to_seconds(1));
-    const content::Played played =
-        content::run_dash(options.dash ? options.dash : open_dash(""), options.seed, steps, options.players);
+    const content::Played played = content::run_dash(dash, options.seed, steps, options.players);
     if (!options.out.empty()) {
         std::ofstream file(options.out, std::ios::binary);
         if (!(file << content::write_replay(played.replay) << std::flush)) {

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "common/levels.hpp"
 #include "common/program.hpp"
 
 namespace piggyback::apps {
@@ -39,12 +40,12 @@ int run_tool(CLI::App& app, const std::function<void()>& parse) {
     dash->add_option("--seconds", dash_options.seconds, "For how long")->check(CLI::Range(0.0, 80000.0));
     dash->add_option("--players", dash_options.players, "How many bots")->check(CLI::Range(1, sim::kMaxPlayers));
     dash->add_option("--out", dash_options.out, "Save the replay here")->type_name("FILE");
-    add_tables_option(*dash, dash_options.dash);
+    add_tables_option(*dash, folder);
 
     std::string replay;
     CLI::App* verify = app.add_subcommand("verify", "Play a replay again, and check that it earns what it claims");
     verify->add_option("FILE", replay, "The replay")->required();
-    add_tables_option(*verify, dash_options.dash)->description("It must have these tables (default: any)");
+    add_tables_option(*verify, folder)->description("It must have these tables (default: any)");
     parse();
 
     LiveNetwork network(common.loopback);
@@ -55,9 +56,9 @@ int run_tool(CLI::App& app, const std::function<void()>& parse) {
     } else if (tables->parsed()) {
         show_tables(folder, json);
     } else if (dash->parsed()) {
-        play_dash(dash_options, json);
+        play_dash(open_dash(folder), dash_options, json);
     } else if (verify->parsed()) {
-        verify_replay(replay, dash_options.dash, json);
+        verify_replay(replay, folder.empty() ? nullptr : open_dash(folder), json);
     } else if (prove->parsed()) {
         if (!prove_levels(prove_options, json)) throw std::runtime_error("a level was not cleared");
     } else {

@@ -1,14 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "piggyback/content/replay.hpp"
 
 namespace piggyback::content {
 namespace {
-
-constexpr std::size_t kNamesShown = 4;
 
 Claim claim_of(const sim::Level& level, sim::World world) {
     // These say nothing of what was played.
@@ -92,6 +91,25 @@ sim::World play_through(const Replay& replay, const Checks& checks) {
     return playback.world();
 }
 
+/// In the order of their coming.
+std::vector<std::string> names_of_players(const sim::Recording& recording) {
+    using What = sim::Deed::What;
+    // A twin, for one, is named at the start of a run and leaves before its first step.
+    std::map<sim::PlayerId, const sim::Deed*> left_at_start;
+    for (const sim::Deed& deed : recording.deeds) {
+        if (deed.tick == 0 && deed.what == What::leave) left_at_start[deed.id] = &deed;
+    }
+    std::set<std::pair<sim::PlayerId, std::string>> seen;
+    std::vector<std::string> names;
+    for (const sim::Deed& deed : recording.deeds) {
+        if (deed.what != What::name || deed.tick >= recording.ticks) continue;
+        const sim::Deed* leaving = left_at_start[deed.id];
+        if ((leaving == nullptr || leaving < &deed) && seen.emplace(deed.id, deed.name).second)
+            names.push_back(deed.name);
+    }
+    return names;
+}
+
 }  // namespace
 
 Played conclude(std::string id, SharedLevel level, sim::Recording recording, sim::World last) {
@@ -112,22 +130,18 @@ Played verify(Replay replay, const Checks& checks) {
 }
 
 std::string run_key(const Played& played) {
-    return fmt::format("{:x}-{}", played.replay.recording.seed, played.world.clock);
+    return fmt::format("{:x}", played.replay.recording.seed);
 }
 
 sim::HighScore high_score_of(const Played& played) {
-    const sim::Recording& recording = played.replay.recording;
-    std::set<std::pair<sim::PlayerId, std::string>> players;
-    std::vector<std::string> names;
-    for (const sim::Deed& deed : recording.deeds) {
-        if (deed.what != sim::Deed::What::name || deed.tick >= recording.ticks) continue;
-        if (players.emplace(deed.id, deed.name).second && names.size() < kNamesShown) names.push_back(deed.name);
-    }
+    std::vector<std::string> names = names_of_players(played.replay.recording);
+    const int players = static_cast<int>(names.size());
+    names.resize(std::min(players, sim::kNamesOnBoard));
     const sim::Tally tally = played.world.dash.value_or(sim::Dash{}).tally;
     return {.score = tally.score,
             .stage = tally.stage() + 1,
             .steps = played.world.clock,
-            .players = static_cast<int>(players.size()),
+            .players = players,
             .names = fmt::format("{}", fmt::join(names, ", "))};
 }
 

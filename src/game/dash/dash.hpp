@@ -12,7 +12,6 @@ void add_dash_view(Station& station, GameObject& parent, const content::SharedLe
 void add_dash_hud(Station& station, GameObject& parent, const content::SharedLevel& dash, const Feed& feed);
 /// Brings up the results when the party's run is over.
 void add_results(Station& station);
-void results_page(Station& station, GameObject& root);
 
 /// The better the item, the finer the treat.
 Sprite treat_sprite(const sim::Tables& tables, int item);

@@ -39,8 +39,8 @@ private:
         Archive& archive = station_.shared.archive;
         const std::optional<client::Run>& run = view_().run;
         const std::uint32_t last = archive.last_run().course;
-        if (!is_live_ || !run || std::exchange(last_course_, last) == last) return;
-        if (last != run->dash.seed) best_ = archive.best(*dash_);
+        if (!is_live_ || !run || last_course_ == last) return;
+        if (!std::exchange(last_course_, last) || last != run->dash.seed) best_ = archive.best(*dash_);
     }
 
     void draw_stage(Painter& painter, const sim::Tally& tally) const {
@@ -92,6 +92,8 @@ std::string advice(const Station& station, const sim::Tables& tables) {
     const client::View& view = session.client().view();
     if (!view.run || !session.is_playing() || station.is_in_menu()) return "";
     if (view.cleared) return station.text("dash.again_key", platform::key_label(platform::key::kR));
+    if (std::ranges::count(view.bodies, sim::Presence::here, &client::Body::presence) == 0 && !view.bubbles.empty())
+        return station.text("dash.waiting");
     const auto is_running = [&](const client::Body& body) {
         return session.is_own(body.id) && body.presence == sim::Presence::here;
     };

@@ -78,42 +78,22 @@ void add_column(Station& station, GameObject& column, const std::string& title, 
     }
 }
 
-/// It waits a moment, so that a last jump does not press a button, and goes when the next run starts.
-class ResultsCue : public scene::Component {
-public:
-    explicit ResultsCue(Station& station) : station_(station) {}
-
-private:
-    void update(double dt) override {
-        constexpr double kSecondsToWait = 1.2;
-        const client::View& view = station_.session->client().view();
-        over_for_ = view.run && view.cleared ? over_for_ + dt : 0;
-        if (over_for_ == 0 && std::exchange(has_opened_, false)) station_.pages().close_all();
-        if (over_for_ < kSecondsToWait || has_opened_ || station_.pages().is_open()) return;
-        has_opened_ = true;
-        station_.pages().open(results_page);
-        station_.play(station_.shared.archive.last_run().rank == 1 ? "cleared" : "timer-won");
-    }
-
-    Station& station_;
-    double over_for_ = 0;
-    bool has_opened_ = false;
-};
-
-}  // namespace
-
 void results_page(Station& station, GameObject& root) {
     const client::Client& client = station.session->client();
     const sim::World* world = client.confirmed_world();
+    // Its buttons need a server, and it would cover the card that says what became of that.
+    root.add<EachFrame>([&station, &client](double /*dt*/) {
+        if (client.confirmed_world() == nullptr) station.pages().back();
+    });
+    if (world == nullptr || !world->dash) return;
+
     add_card(root, {940, 660}, "");
     const auto again = [&station] { station.session->request(wire::Proposal{wire::Motion::restart}); };
     add_button(station, root, "results.again", {-312, 276}, again, {240, 56}).usable = station.session->is_playing();
     add_button(station, root, "records", {127, 276}, opens(station, records_page()), {190, 56});
     add_button(station, root, "menu", {335, 276}, opens(station, party_menu), {190, 56});
-    if (world == nullptr || !world->dash) return;
-
     const Archive::LastRun& last = station.shared.archive.last_run();
-    const bool is_kept = last.replay && last.course == world->dash->seed;
+    const bool is_kept = last.replay && last.course == world->dash->seed && last.replay->claim.steps == world->clock;
     add_button(station, root, "records.watch", {-80, 276}, opens(station, replay_page(last.replay)), {190, 56}).usable =
         is_kept;
     const sim::Tally& tally = world->dash->tally;
@@ -132,6 +112,36 @@ void results_page(Station& station, GameObject& root) {
     add_column(station, root.add_child("time", {-222, -92}), "results.running", stage_lines(station, tally, tables));
     add_column(station, root.add_child("treats", {222, -92}), "results.treats", item_lines(tally, tables));
 }
+
+/// It waits a moment, so that a last jump does not press a button, comes back after a gap, and goes when the
+/// next run starts.
+class ResultsCue : public scene::Component {
+public:
+    explicit ResultsCue(Station& station) : station_(station) {}
+
+private:
+    void update(double dt) override {
+        constexpr double kSecondsToWait = 1.2;
+        const client::Client& client = station_.session->client();
+        const client::View& view = client.view();
+        over_for_ = view.run && view.cleared ? over_for_ + dt : 0;
+        if (over_for_ == 0 && std::exchange(has_opened_, false)) station_.pages().close_all();
+        if (over_for_ < kSecondsToWait || station_.pages().is_open()) return;
+        const bool is_in_gap = client.confirmed_world() == nullptr;
+        const bool was_in_gap = std::exchange(was_in_gap_, is_in_gap);
+        if (is_in_gap || (has_opened_ && !was_in_gap)) return;
+        station_.pages().open(results_page);
+        if (std::exchange(has_opened_, true)) return;
+        station_.play(station_.shared.archive.last_run().rank == 1 ? "cleared" : "timer-won");
+    }
+
+    Station& station_;
+    double over_for_ = 0;
+    bool has_opened_ = false;
+    bool was_in_gap_ = false;
+};
+
+}  // namespace
 
 void add_results(Station& station) {
     station.over_pages().add_child("results").add<ResultsCue>(station);

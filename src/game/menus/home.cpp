@@ -71,7 +71,7 @@ void home_page(Station& station, GameObject& root) {
 Pages::Page address_page() {
     return [typed = std::make_shared<std::string>()](Station& station, GameObject& root) {
         std::vector<std::string> recent = station.shared.settings().recent_addresses;
-        recent.resize(std::min<std::size_t>(recent.size(), 4));
+        recent.resize(std::min(recent.size(), kRecentAddresses));
         const std::size_t rows = (recent.size() + 1) / 2;
         const double extra = recent.empty() ? 0 : 44 + 56 * static_cast<double>(rows);
         const double top = -(310 + extra) / 2;

@@ -6,6 +6,9 @@
 
 namespace piggyback::game {
 
+/// How many typed addresses are kept and offered.
+inline constexpr std::size_t kRecentAddresses = 4;
+
 void home_page(Station& station, GameObject& root);
 Pages::Page address_page();
 Pages::Page password_page(const wire::Address& address, const std::string& why, bool typed);

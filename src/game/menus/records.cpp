@@ -63,8 +63,8 @@ void add_score(Station& station, GameObject& row, const sim::HighScore& line, st
     add_label(row, station.text("dash.stage", line.stage), {-300, 0}, {19, kSoftInk, 0, 100});
     add_label(row, clock_text(line.steps, false), {-136, 0}, {19, kSoftInk, 1, 60});
     const std::string names = wire::printable(line.names, wire::kChatLimit);
-    add_label(row, line.players > 4 ? station.text("records.crowd", line.players, names) : names, {-106, 0},
-              {20, kInk, 0, 350});
+    add_label(row, line.players > sim::kNamesOnBoard ? station.text("records.crowd", line.players, names) : names,
+              {-106, 0}, {20, kInk, 0, 350});
 }
 
 std::vector<PagedList::Row> score_rows(Station& station, const std::vector<sim::HighScore>& lines, Tab tab) {

@@ -43,7 +43,8 @@ private:
 }  // namespace
 
 void Announcer::awake() {
-    chat_ = &add_anchored(object(), "chat", {-1, -1}, {24, 104});
+    shown_ = &station_.hud().add_child("announcements");
+    chat_ = &add_anchored(*shown_, "chat", {-1, -1}, {24, 104});
 }
 
 void Announcer::update(double /*dt*/) {
@@ -86,6 +87,7 @@ void Announcer::on(const wire::Acceptance& acceptance) {
 
 void Announcer::on(const wire::Signal& signal) {
     if (signal.kind == wire::Signal::Kind::chat) add_chat(signal);
+    if (!shown_->is_active_in_hierarchy()) return;  // these two would be stale
     if (signal.kind == wire::Signal::Kind::marker) drop_marker(signal);
     if (signal.kind == wire::Signal::Kind::countdown) count_down();
 }
@@ -125,8 +127,8 @@ void Announcer::drop_marker(const wire::Signal& signal) {
 
 void Announcer::count_down() {
     constexpr int kFrom = 3;
-    if (GameObject* old = object().find("countdown")) old->destroy();
-    GameObject& countdown = object().add_child("countdown", {0, -90});
+    if (GameObject* old = shown_->find("countdown")) old->destroy();
+    GameObject& countdown = shown_->add_child("countdown", {0, -90});
     auto& label = countdown.add<Label>("", TextStyle{.size = 150, .color = kCream, .outline = 7});
     countdown.add<Lifetime>(kFrom + 0.8, 0.3);
     countdown.add<EachFrame>([&station = station_, &countdown, &label, age = 0.0](double dt) mutable {

@@ -4,7 +4,8 @@
 
 namespace piggyback::game {
 
-/// Shows what happens in the party: joins and leaves, chat, markers and the countdown. Its object is in the HUD.
+/// Shows what happens in the party: joins and leaves, chat, markers and the countdown. It listens during a replay
+/// too, and what it adds to the HUD waits until that is over.
 class Announcer : public scene::Component {
 public:
     explicit Announcer(Station& station) : station_(station) {}
@@ -22,6 +23,7 @@ private:
     void count_down();
 
     Station& station_;
+    GameObject* shown_ = nullptr;
     GameObject* chat_ = nullptr;
 };
 

@@ -11,10 +11,12 @@ namespace {
 
 using Gap = client::Visit::Gap;
 
-/// In the order of Gap.
-constexpr std::array kWords{"", "gap.link", "gap.host", "gap.server"};
 /// Most gaps are over before anything need be said.
 constexpr double kQuietSeconds = 0.15;
+
+std::string words_for(Gap gap) {
+    return gap == Gap::link ? "gap.link" : gap == Gap::host ? "gap.host" : "gap.server";
+}
 
 class GapCard : public scene::Component, public InputHandler {
 public:
@@ -29,7 +31,10 @@ public:
 private:
     void update(double dt) override {
         waited_ = visit_.gap() == Gap::none ? 0 : waited_ + dt;
-        const Gap gap = waited_ > kQuietSeconds && !station_.is_in_menu() ? visit_.gap() : Gap::none;
+        const Gap actual = waited_ > kQuietSeconds ? visit_.gap() : Gap::none;
+        if (std::exchange(told_, actual) != actual && actual != Gap::none && station_.is_in_menu())
+            station_.toast(station_.text(words_for(actual)));
+        const Gap gap = station_.is_in_menu() ? Gap::none : actual;
         const bool offers = gap != Gap::none && visit_.may_take_over(station_.now());
         if (gap != shown_ || offers != offers_) {
             shown_ = gap;
@@ -42,7 +47,7 @@ private:
     void build() {
         object().destroy_children();
         if (shown_ == Gap::none) return;
-        const std::string words = kWords.at(static_cast<std::size_t>(shown_));
+        const std::string words = words_for(shown_);
         GameObject& card = object().add_child("card", {0, -120});
         const double top = offers_ ? -135 : -90;
         add_card(card, {760, -2 * top}, station_.text(words));
@@ -74,6 +79,7 @@ private:
     Station& station_;
     client::Visit& visit_;
     Gap shown_ = Gap::none;
+    Gap told_ = Gap::none;
     bool offers_ = false;
     double waited_ = 0;
     std::optional<sim::PlayerId> host_;

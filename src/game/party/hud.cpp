@@ -134,7 +134,7 @@ std::string ping_text(Station& station, const wire::Member& member) {
 
 void add_hud(Station& station) {
     add_party_name(station);
-    station.hud().add_child("announcer").add<Announcer>(station);
+    station.over_pages().add_child("announcer").add<Announcer>(station);
     add_corner_tools(station);
     add_roster(station);
 }
