@@ -27,6 +27,7 @@ file(CONFIGURE OUTPUT stb_image.cpp CONTENT "#define STB_IMAGE_IMPLEMENTATION\n#
 add_library(stb STATIC ${PROJECT_BINARY_DIR}/stb_image.cpp)
 target_include_directories(stb SYSTEM PUBLIC ${STB_INCLUDE_DIR})
 target_compile_options(stb PRIVATE -w)
+set_target_properties(stb PROPERTIES EXPORT_COMPILE_COMMANDS OFF)  # not ours to lint
 
 add_library(asio INTERFACE)
 target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})

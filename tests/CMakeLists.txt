@@ -3,12 +3,19 @@ find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 
+# clang-tidy looks for its settings above the unity files.
+configure_file(.clang-tidy .clang-tidy COPYONLY)
+
 # A test program made of the given folders. Its tests carry `label`, by which the presets choose them.
 function(piggyback_tests label)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
-    list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
-    file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
-    add_executable(${label}_tests ${sources})
+    add_executable(${label}_tests)
+    foreach(folder ${arg_FOLDERS})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        target_sources(${label}_tests PRIVATE ${sources})
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+    set_target_properties(${label}_tests PROPERTIES UNITY_BUILD_MODE GROUP)
     target_include_directories(${label}_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${label}_tests PRIVATE GTest::gmock_main ${arg_LINKS})
     target_compile_definitions(${label}_tests PRIVATE PIGGYBACK_BUILD_DIR="${PROJECT_BINARY_DIR}"

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 constexpr std::size_t kLatenessKept = 100;
 constexpr std::ptrdiff_t kDriftWindow = 16;
 constexpr Time kWorstLateness = 200ms;
-constexpr Time kSafety = 3ms;
+constexpr Time kDelayMargin = 3ms;
 constexpr std::size_t kMostKeyframes = 64;
 /// More than this between two snapshots is a respawn, not a movement.
 constexpr double kLongestStride = 300;
@@ -77,7 +77,7 @@ Time Interpolator::due_time(Time arrived) {
 void Interpolator::tune_delay(Time now) {
     const Time elapsed = std::clamp<Time>(now - last_frame_, 0ms, 100ms);
     last_frame_ = now;
-    const Time wanted = wire::kPlainPeriod + *std::ranges::max_element(lateness_) + kSafety;
+    const Time wanted = wire::kPlainPeriod + *std::ranges::max_element(lateness_) + kDelayMargin;
     delay_ = std::clamp(wanted, delay_ - elapsed / 100, delay_ + elapsed / 10);
 }
 

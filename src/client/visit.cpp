@@ -19,7 +19,7 @@ constexpr Time kPatience = 90s;
 constexpr Time kHeirPatience = 5s;
 constexpr Time kWaitBeforeOffer = 2s;
 /// A longer gap between frames is sleep, and not time spent trying.
-constexpr Time kLongestFrame = 1s;
+constexpr Time kShortestSleep = 1s;
 
 bool is_one_of(const std::string& code, std::initializer_list<std::string_view> codes) {
     return std::ranges::count(codes, code) > 0;
@@ -70,7 +70,7 @@ bool Visit::may_take_over(Time now) const {
 }
 
 void Visit::frame(Time now) {
-    if (const Time slept = now - std::exchange(last_frame_, now); slept > kLongestFrame && loss_) {
+    if (const Time slept = now - std::exchange(last_frame_, now); slept > kShortestSleep && loss_) {
         // What was heard before is stale, so the waiting starts again.
         lost_at_ += slept;
         election_->set_standing(Standing::with_host, now);

@@ -25,6 +25,7 @@ inline constexpr std::int64_t kMostInherited = std::int64_t{64} << 20;
 inline constexpr int kFurthestInWorld = 100'000;
 /// Pieces of solid ground, where a large one counts once for each square of sim::Ground that it touches.
 inline constexpr std::int64_t kMostSolids = 1'000'000;
+inline constexpr std::size_t kMostProblems = 200;
 inline constexpr std::size_t kLongestFormula = 200;
 inline constexpr std::size_t kLongestPlan = std::size_t{64} << 10;
 

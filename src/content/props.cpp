@@ -18,7 +18,6 @@ namespace {
 using sim::Kind;
 using sim::Side;
 
-constexpr std::size_t kMostProblems = 200;
 constexpr double kStepsPerSecond = std::chrono::seconds(1) / sim::kStepTime;
 constexpr double kLongestMove = 1024;
 constexpr double kLongestTime = 3600;

@@ -20,7 +20,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr wire::Time kGoodbyeTime = 200ms;
+constexpr wire::Time kServerGoodbyeTime = 200ms;
 /// Out of descriptors, accepting fails at once, again and again.
 constexpr wire::Time kAcceptPause = 100ms;
 /// More than the server keeps, so that beyond this some are only waiting for their peer to close.
@@ -171,7 +171,7 @@ private:
         std::error_code ignored;
         acceptor_.close(ignored);
         server_->handle_stop(now());
-        give_up_.ring_by(now() + kGoodbyeTime);
+        give_up_.ring_by(now() + kServerGoodbyeTime);
         drain();
     }
 

@@ -8,8 +8,6 @@
 namespace piggyback::sim {
 namespace {
 
-using What = Thing::What;
-
 constexpr Length kFirstSpeed = 768;
 constexpr Length kSpeedToGain = 1700;
 /// In pixels: where half of that speed has been gained, and where half of the ease has gone.
@@ -31,15 +29,15 @@ constexpr int kJumpSteps = 104;
 constexpr std::int64_t kOpeningBeats = 2;
 
 struct Hurdle {
-    What what = What::bramble;
+    Thing::What what = Thing::What::bramble;
     Length height = 0;
     /// For how long a held jump is clear of it.
     int steps_above = 0;
 };
 
-constexpr Hurdle kBramble{What::bramble, 40 * kPixel, 80};
-constexpr Hurdle kThistle{What::thistle, 62 * kPixel, 62};
-constexpr Hurdle kBrook{What::brook, 8 * kPixel, 100};
+constexpr Hurdle kBramble{Thing::What::bramble, 40 * kPixel, 80};
+constexpr Hurdle kThistle{Thing::What::thistle, 62 * kPixel, 62};
+constexpr Hurdle kBrook{Thing::What::brook, 8 * kPixel, 100};
 
 /// SplitMix64's finaliser. The standard library's distributions differ between platforms.
 std::uint32_t scramble(std::uint64_t value) {
@@ -77,12 +75,12 @@ private:
     Length span(int steps) const { return steps * speed_; }
     int rest() { return 8 + ease_ / 4 + below(ease_ + 8); }
 
-    void add(What what, const Box& box) {
+    void add(Thing::What what, const Box& box) {
         things_.at(count_) = {what, box, scramble(++dice_), count_};
         ++count_;
     }
 
-    void add_treat(Length middle, Length bottom, What what = What::treat) {
+    void add_treat(Length middle, Length bottom, Thing::What what = Thing::What::treat) {
         add(what, {middle - kTreatSize / 2, bottom, middle + kTreatSize / 2, bottom + kTreatSize});
     }
 
@@ -92,14 +90,14 @@ private:
     }
 
     void lay_prize() {
-        add_treat(span(70), kPrizeHeight, What::prize);
+        add_treat(span(70), kPrizeHeight, Thing::What::prize);
         length_ = span(150);
     }
 
     /// They pass over one who stays on the ground, and under a rider who jumps.
     void lay_wasps() {
         const Length end = span(30) + (1 + below(3)) * kTile;
-        add(What::wasps, {span(30), 60 * kPixel, end, 98 * kPixel});
+        add(Thing::What::wasps, {span(30), 60 * kPixel, end, 98 * kPixel});
         if (below(2) == 0) add_treat((span(30) + end) / 2, 7 * kPixel);
         length_ = end + span(16 + rest());
     }
@@ -108,7 +106,7 @@ private:
         const int slack = 14 + ease_ / 2;
         const int most_tiles = std::max(1, (span(hurdle.steps_above - slack) - kBodySize) / kTile);
         const int first_try = below(most_tiles);
-        const int tiles = std::max({first_try, below(most_tiles), hurdle.what == What::brook ? 1 : 0}) + 1;
+        const int tiles = std::max({first_try, below(most_tiles), hurdle.what == Thing::What::brook ? 1 : 0}) + 1;
         const Length middle = span(kJumpSteps / 2);
         add(hurdle.what, {middle - tiles * kTile / 2, 0, middle + tiles * kTile / 2, hurdle.height});
         if (below(2) == 0) {
@@ -174,7 +172,7 @@ std::optional<int> item_of(const Thing& treat, const Tables& tables, int stage) 
     const auto worth = [&](int item) { return tables.items[item].score; };
     const auto lesser = std::ranges::lower_bound(items, worth(items.back()), {}, worth) - items.begin();
     // Where all are worth the same, they grow at both heights.
-    if (lesser > 0) items = treat.what == What::prize ? items.subspan(lesser) : items.first(lesser);
+    if (lesser > 0) items = treat.what == Thing::What::prize ? items.subspan(lesser) : items.first(lesser);
     return items[treat.roll % items.size()];
 }
 

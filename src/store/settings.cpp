@@ -16,13 +16,13 @@ namespace {
 namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
-constexpr int kVersion = 1;
+constexpr int kSettingsVersion = 1;
 constexpr std::size_t kLargestFile = std::size_t{256} << 10;
 constexpr int kDeepest = 16;
 constexpr int kLargestNumber = 1000;
-constexpr const char* kFileName = "settings.json";
+constexpr const char* kSettingsFile = "settings.json";
 
-class Damaged : public std::runtime_error {
+class DamagedSettings : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
@@ -45,22 +45,22 @@ void each_field(AnySettings& settings, Visit visit) {
 }
 
 Json parse(const std::string& bytes) {
-    if (bytes.size() > kLargestFile) throw Damaged("it is larger than 256 KiB");
-    if (!utf8::is_valid(bytes)) throw Damaged("it is not saved as UTF-8");
+    if (bytes.size() > kLargestFile) throw DamagedSettings("it is larger than 256 KiB");
+    if (!utf8::is_valid(bytes)) throw DamagedSettings("it is not saved as UTF-8");
     const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        if (depth > kDeepest) throw Damaged("it is nested too deeply");
+        if (depth > kDeepest) throw DamagedSettings("it is nested too deeply");
         return false;
     };
     try {
         // With a callback, keeping a long list takes quadratic time. So this pass keeps nothing.
         std::ignore = Json::parse(bytes, limit_depth, true, true);
         Json json = Json::parse(bytes, nullptr, true, true);
-        if (!json.is_object()) throw Damaged("it is not a JSON object");
+        if (!json.is_object()) throw DamagedSettings("it is not a JSON object");
         return json;
     } catch (const Json::parse_error& error) {
-        throw Damaged(fmt::format("it is not valid JSON at byte {}", error.byte));
+        throw DamagedSettings(fmt::format("it is not valid JSON at byte {}", error.byte));
     } catch (const Json::exception&) {
-        throw Damaged("it holds a number that is too large");
+        throw DamagedSettings("it holds a number that is too large");
     }
 }
 
@@ -75,10 +75,11 @@ Settings to_settings(const Json& json) {
         const Json stored = json.value(name, Json());
         if (stored.is_null()) return;
         try {
-            if (!numbers_fit(stored)) throw Damaged(fmt::format("\"{}\" is not from 0 to {}", name, kLargestNumber));
+            if (!numbers_fit(stored))
+                throw DamagedSettings(fmt::format("\"{}\" is not from 0 to {}", name, kLargestNumber));
             stored.get_to(value);
         } catch (const Json::exception&) {
-            throw Damaged(fmt::format("\"{}\" has the wrong kind of value", name));
+            throw DamagedSettings(fmt::format("\"{}\" has the wrong kind of value", name));
         }
     });
     return settings;
@@ -86,16 +87,16 @@ Settings to_settings(const Json& json) {
 
 /// The caller holds the lock.
 Json read_or_set_aside(const fs::path& folder, std::optional<Trouble>& trouble) {
-    if (!fs::exists(folder / kFileName)) return Json::object();
+    if (!fs::exists(folder / kSettingsFile)) return Json::object();
     try {
-        Json json = parse(read_file(folder / kFileName, kLargestFile + 1));
+        Json json = parse(read_file(folder / kSettingsFile, kLargestFile + 1));
         to_settings(json);
         return json;
-    } catch (const Damaged& damage) {
+    } catch (const DamagedSettings& damage) {
         std::string name;
         for (int n = 1; name.empty() || fs::exists(folder / name); ++n)
             name = fmt::format("settings.damaged-{}.json", n);
-        fs::rename(folder / kFileName, folder / name);
+        fs::rename(folder / kSettingsFile, folder / name);
         trouble = Trouble{Trouble::Kind::set_aside, damage.what(), name};
         return Json::object();
     }
@@ -105,11 +106,11 @@ Json read_or_set_aside(const fs::path& folder, std::optional<Trouble>& trouble) 
 
 SettingsFile::SettingsFile(fs::path folder) : folder_(std::move(folder)) {
     try {
-        if (!fs::exists(folder_ / kFileName)) return;
+        if (!fs::exists(folder_ / kSettingsFile)) return;
         try {
             // Needs no lock, and so works in a read-only folder.
-            settings_ = to_settings(parse(read_file(folder_ / kFileName, kLargestFile + 1)));
-        } catch (const Damaged&) {
+            settings_ = to_settings(parse(read_file(folder_ / kSettingsFile, kLargestFile + 1)));
+        } catch (const DamagedSettings&) {
             const FileLock lock = wait_for_lock(folder_, "settings.lock");
             settings_ = to_settings(read_or_set_aside(folder_, trouble_));
         }
@@ -126,9 +127,9 @@ void SettingsFile::update(const std::function<void(Settings&)>& change) {
         Json json = read_or_set_aside(folder_, trouble_);
         Settings stored = json.empty() ? settings_ : to_settings(json);
         change(stored);
-        json.emplace("version", kVersion);
+        json.emplace("version", kSettingsVersion);
         each_field(stored, [&](const char* name, const auto& value) { json[name] = value; });
-        replace_file(folder_ / kFileName, json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+        replace_file(folder_ / kSettingsFile, json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
     } catch (const std::system_error& error) {
         trouble_ = Trouble{Trouble::Kind::not_saved, error.code().message()};
     }

@@ -13,6 +13,8 @@ namespace piggyback::wire {
 /// Bits in a number's size prefix. The prefix counts groups of kGroupBits, so numbers stay below 2^45.
 inline constexpr int kPrefixBits = 4;
 inline constexpr int kGroupBits = 3;
+/// A clock's reading in microseconds.
+inline constexpr int kTimeBits = 56;
 
 class BitWriter {
 public:

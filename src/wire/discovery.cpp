@@ -10,7 +10,6 @@ namespace {
 constexpr ByteView kQueryMagic = "PIGGYBACK?";
 constexpr ByteView kAdvertMagic = "PIGGYBACK!";
 constexpr std::size_t kQuerySize = 320;
-constexpr int kTimeBits = 56;
 constexpr std::size_t kModeLimit = 16;
 
 }  // namespace

@@ -9,9 +9,8 @@
 namespace piggyback::wire {
 namespace {
 
-enum Kind : std::uint8_t { kInput = 1, kProbe = 2, kSnapshot = 3, kEcho = 4 };
+enum Kind : std::uint8_t { kInputPacket = 1, kProbePacket = 2, kSnapshotPacket = 3, kEchoPacket = 4 };
 constexpr int kKindBits = 4;
-constexpr int kTimeBits = 56;
 
 void write_input(BitWriter& out, const Input& input) {
     out.natural(static_cast<std::int64_t>(input.changes.size()));
@@ -57,7 +56,7 @@ Time read_time(BitReader& in) {
 Bytes pack(const ClientPacket& packet) {
     const Input* input = std::get_if<Input>(&packet.content);
     BitWriter out;
-    out.fixed(input != nullptr ? kInput : kProbe, kKindBits);
+    out.fixed(input != nullptr ? kInputPacket : kProbePacket, kKindBits);
     out.fixed(packet.token, 64);
     out.flag(packet.hears_udp);
     if (input != nullptr) {
@@ -74,8 +73,8 @@ std::optional<ClientPacket> unpack_from_client(ByteView bytes) {
     BitReader in(bytes);
     const std::uint64_t kind = in.fixed(kKindBits);
     ClientPacket packet{.token = in.fixed(64), .hears_udp = in.flag()};
-    in.require(kind == kInput || kind == kProbe);
-    if (kind == kInput) {
+    in.require(kind == kInputPacket || kind == kProbePacket);
+    if (kind == kInputPacket) {
         packet.content = read_input(in);
     } else {
         packet.content = Probe{read_time(in), static_cast<int>(in.fixed(11))};
@@ -85,13 +84,13 @@ std::optional<ClientPacket> unpack_from_client(ByteView bytes) {
 }
 
 Bytes pack_snapshot(Token token, std::uint8_t serial, std::int64_t applied, ByteView packed_world) {
-    BitWriter out = server_header(kSnapshot, token, serial);
+    BitWriter out = server_header(kSnapshotPacket, token, serial);
     out.natural(applied);
     return out.finish().append(packed_world);
 }
 
 Bytes pack_echo(Token token, std::uint8_t serial, const Echo& echo) {
-    BitWriter out = server_header(kEcho, token, serial);
+    BitWriter out = server_header(kEchoPacket, token, serial);
     out.fixed(echo.probe_sent.count(), kTimeBits);
     out.fixed(echo.world_time.count(), kTimeBits);
     return out.finish();
@@ -100,9 +99,9 @@ Bytes pack_echo(Token token, std::uint8_t serial, const Echo& echo) {
 std::optional<ServerPacket> unpack_from_server(Token token, ByteView bytes) {
     BitReader in(bytes);
     const std::uint64_t kind = in.fixed(kKindBits);
-    in.require(in.fixed(32) == static_cast<std::uint32_t>(token) && (kind == kSnapshot || kind == kEcho));
+    in.require(in.fixed(32) == static_cast<std::uint32_t>(token) && (kind == kSnapshotPacket || kind == kEchoPacket));
     ServerPacket packet{.serial = static_cast<std::uint8_t>(in.fixed(8))};
-    if (kind == kSnapshot) {
+    if (kind == kSnapshotPacket) {
         Snapshot& snapshot = packet.content.emplace<Snapshot>();
         snapshot.applied = in.natural();
         in.skip_to_byte();

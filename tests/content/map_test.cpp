@@ -5,6 +5,7 @@
 #include <random>
 
 #include "piggyback/content/stamps.hpp"
+#include "repeated.hpp"
 
 namespace piggyback::content {
 namespace {
@@ -37,12 +38,6 @@ std::string json_map(const std::string& fields) {
 
 std::string layer(const std::string& data) {
     return R"(<layer name="L" width="2" height="2">)" + data + "</layer>";
-}
-
-std::string repeated(const std::string& text, int times) {
-    std::string all;
-    for (int i = 0; i < times; ++i) all += text;
-    return all;
 }
 
 struct Folder {

@@ -2,6 +2,7 @@
 
 #include "draft.hpp"
 #include "piggyback/sim/world.hpp"
+#include "repeated.hpp"
 
 namespace piggyback::content {
 namespace {
@@ -28,12 +29,6 @@ std::string layer(const std::string& name, const std::string& cells = "0,0,0,0,1
 
 std::string objects(const std::string& inside, const std::string& name = "") {
     return fmt::format(R"(<objectgroup name="{}">{}</objectgroup>)", name, inside);
-}
-
-std::string repeated(const std::string& text, int times) {
-    std::string all;
-    for (int i = 0; i < times; ++i) all += text;
-    return all;
 }
 
 /// How many pixels of the bottom row are solid, a quarter of the way into each of its four tiles.

@@ -17,13 +17,13 @@ std::string text_of(int number) {
     return std::to_string(number) + std::string(std::size_t{1000} * (number + 1), '.');
 }
 
-struct Kind {
+struct SavedFile {
     std::function<void(const fs::path& folder, int number)> save;
     /// Whether that save, the last to be finished, is there with all that must be left of those before.
     std::function<bool(const fs::path& folder, int last)> has;
 };
 
-std::vector<Kind> kinds() {
+std::vector<SavedFile> kinds() {
     return {
         {[](const fs::path& folder, int number) {
              SettingsFile(folder).update([&](Settings& s) { s.name = text_of(number); });
@@ -50,7 +50,7 @@ std::vector<Kind> kinds() {
 }
 
 TEST(Saves, LoseNothingTo200KillsInMidWrite) {
-    for (const Kind& kind : kinds()) {
+    for (const SavedFile& kind : kinds()) {
         const tests::TempFolder folder;
         kind.save(folder.path, 0);
         int saved = 1;

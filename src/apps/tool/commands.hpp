@@ -9,6 +9,9 @@
 
 namespace piggyback::apps {
 
+/// Of printed text that came from a file.
+inline constexpr std::size_t kLongestLine = 1000;
+
 struct BotOptions {
     std::optional<wire::Address> address;
     std::string password;

@@ -15,8 +15,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::size_t kLongestLine = 1000;
-
 Json number(sim::Score score) {
     return Json::parse(content::score_text(score));
 }

@@ -15,7 +15,6 @@ namespace {
 /// A map that is larger, or has more paint piled on it, is drawn smaller.
 constexpr double kWidestPng = 8192;
 constexpr double kMostPainted = 256e6;
-constexpr std::size_t kLongestLine = 1000;
 
 /// A picture whose header is sound may still be damaged, which becomes one more of the map's problems.
 std::vector<platform::Image> decode_pictures(content::Map& map) {

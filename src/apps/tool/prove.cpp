@@ -12,8 +12,6 @@
 namespace piggyback::apps {
 namespace {
 
-constexpr std::size_t kLongestLine = 1000;
-
 content::Watcher tracer() {
     return [line = 0](const sim::World& world, const content::Pilot& pilot) mutable {
         if (std::exchange(line, pilot.line()) == pilot.line()) return;

@@ -8,11 +8,11 @@
 #include <set>
 
 #include "dash/table_file.hpp"
+#include "limits.hpp"
 
 namespace piggyback::content {
 namespace {
 
-constexpr std::size_t kMostProblems = 200;
 constexpr const char* kStages = "stage.json";
 constexpr const char* kItems = "item.json";
 constexpr const char* kUnlocks = "item_unlock.json";

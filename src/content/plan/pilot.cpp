@@ -9,7 +9,6 @@
 namespace piggyback::content {
 namespace {
 
-using Kind = Statement::Kind;
 using Order = Statement::Order;
 
 /// More lines than this without a step is a loop that does nothing.
@@ -77,19 +76,19 @@ private:
 
     /// Returns true while the statement still has keys to give.
     bool follow(const Statement& statement, const sim::World& world, sim::Inputs& inputs) {
-        if (statement.kind == Kind::act) return act(statement, world, inputs);
-        if (statement.kind == Kind::number) renumber(world, statement.order);
-        if (statement.kind == Kind::let || statement.kind == Kind::loop) {
+        if (statement.kind == Statement::Kind::act) return act(statement, world, inputs);
+        if (statement.kind == Statement::Kind::number) renumber(world, statement.order);
+        if (statement.kind == Statement::Kind::let || statement.kind == Statement::Kind::loop) {
             variables_[statement.name] = sight(world).value(statement.values[0]);
         }
         const auto is_past_last = [&](const Statement& loop) {
             return variables_[loop.name] > sight(world).value(loop.values[1]);
         };
-        if (statement.kind == Kind::end && script_[statement.partner].kind == Kind::loop) {
+        if (statement.kind == Statement::Kind::end && script_[statement.partner].kind == Statement::Kind::loop) {
             ++variables_[script_[statement.partner].name];
             if (!is_past_last(script_[statement.partner])) next_ = statement.partner;
-        } else if ((statement.kind == Kind::loop && is_past_last(statement)) ||
-                   (statement.kind == Kind::condition && sight(world).value(statement.values[0]) == 0)) {
+        } else if ((statement.kind == Statement::Kind::loop && is_past_last(statement)) ||
+                   (statement.kind == Statement::Kind::condition && sight(world).value(statement.values[0]) == 0)) {
             next_ = statement.partner;
         }
         return false;

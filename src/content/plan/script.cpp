@@ -12,8 +12,6 @@
 namespace piggyback::content {
 namespace {
 
-using Kind = Statement::Kind;
-
 struct VerbForm {
     std::string_view word;
     std::size_t arguments;
@@ -102,13 +100,13 @@ Part read_part(std::string who) {
 Statement read_statement(const std::string& line) {
     std::string word = line;
     std::string rest = cut(word, " ").value_or("");
-    if (word == "end") return {.kind = Kind::end};
-    if (word == "if") return {.kind = Kind::condition, .values = {Formula(rest)}};
+    if (word == "end") return {.kind = Statement::Kind::end};
+    if (word == "if") return {.kind = Statement::Kind::condition, .values = {Formula(rest)}};
     if (word == "number") {
         const auto order = std::ranges::find(kOrders, rest) - kOrders.begin();
         if (order == std::ssize(kOrders))
             throw BadMap("players are numbered from left, right, top or bottom, or by seat");
-        return {.kind = Kind::number, .order = static_cast<Statement::Order>(order)};
+        return {.kind = Statement::Kind::number, .order = static_cast<Statement::Order>(order)};
     }
     if (word != "let" && word != "for") {
         Statement statement;
@@ -116,9 +114,9 @@ Statement read_statement(const std::string& line) {
         return statement;
     }
     std::string value = cut(rest, "=").value_or("");
-    if (word == "let") return {.kind = Kind::let, .name = rest, .values = {Formula(value)}};
+    if (word == "let") return {.kind = Statement::Kind::let, .name = rest, .values = {Formula(value)}};
     const std::string last = cut(value, "..").value_or("");
-    return {.kind = Kind::loop, .name = rest, .values = {Formula(value), Formula(last)}};
+    return {.kind = Statement::Kind::loop, .name = rest, .values = {Formula(value), Formula(last)}};
 }
 
 }  // namespace
@@ -144,8 +142,9 @@ std::vector<Statement> read_script(const std::string& text) {
         }
         Statement& statement = script.back();
         statement.line = number;
-        if (statement.kind == Kind::loop || statement.kind == Kind::condition) open.push_back(script.size() - 1);
-        if (statement.kind != Kind::end) continue;
+        if (statement.kind == Statement::Kind::loop || statement.kind == Statement::Kind::condition)
+            open.push_back(script.size() - 1);
+        if (statement.kind != Statement::Kind::end) continue;
         if (open.empty()) throw BadMap(at_line(number, "there is nothing to end"));
         statement.partner = open.back();
         script[open.back()].partner = script.size() - 1;

@@ -93,16 +93,15 @@ sim::World play_through(const Replay& replay, const Checks& checks) {
 
 /// In the order of their coming.
 std::vector<std::string> names_of_players(const sim::Recording& recording) {
-    using What = sim::Deed::What;
     // A twin, for one, is named at the start of a run and leaves before its first step.
     std::map<sim::PlayerId, const sim::Deed*> left_at_start;
     for (const sim::Deed& deed : recording.deeds) {
-        if (deed.tick == 0 && deed.what == What::leave) left_at_start[deed.id] = &deed;
+        if (deed.tick == 0 && deed.what == sim::Deed::What::leave) left_at_start[deed.id] = &deed;
     }
     std::set<std::pair<sim::PlayerId, std::string>> seen;
     std::vector<std::string> names;
     for (const sim::Deed& deed : recording.deeds) {
-        if (deed.what != What::name || deed.tick >= recording.ticks) continue;
+        if (deed.what != sim::Deed::What::name || deed.tick >= recording.ticks) continue;
         const sim::Deed* leaving = left_at_start[deed.id];
         if ((leaving == nullptr || leaving < &deed) && seen.emplace(deed.id, deed.name).second)
             names.push_back(deed.name);
