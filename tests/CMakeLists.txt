@@ -34,16 +34,7 @@ foreach(tests unit_tests thread_tests window_tests)
     add_dependencies(${tests} assets)
 endforeach()
 
-# Real programs, in real windows under Xvfb.
-find_package(Python3 3.11 REQUIRED)
-file(GLOB end_to_end CONFIGURE_DEPENDS e2e/test_*.py)
-foreach(file ${end_to_end})
-    cmake_path(GET file STEM name)
-    add_test(NAME e2e.${name} COMMAND Python3::Interpreter -B -m unittest -v e2e.${name}
-             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(e2e.${name} PROPERTIES LABELS e2e SKIP_REGULAR_EXPRESSION "OK \\(skipped"
-                         ENVIRONMENT PIGGYBACK_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-endforeach()
+add_subdirectory(e2e)
 
 find_package(X11 REQUIRED COMPONENTS Xext Xtst)
 add_executable(screenprobe bench/screenprobe.cpp)

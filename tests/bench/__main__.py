@@ -36,7 +36,7 @@ def main() -> None:
     parser.add_argument("--sealed", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if not args.sealed:
-        os.execvp(sandbox.UNSHARE[0], [*sandbox.UNSHARE, sys.executable, "-Bm", "bench", "--sealed", *sys.argv[1:]])
+        os.execvp("unshare", [*sandbox.unshare(), sys.executable, "-Bm", "bench", "--sealed", *sys.argv[1:]])
     seal_network()
 
     games: list[Contender] = [Piggyback()]

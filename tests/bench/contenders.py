@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bench.room_map import SKY, room_map
-from lab.lab import BIN, RED, Colour, Display, Lab, Process, until
+from lab.lab import BIN, Lab, Process, until
+from lab.screen import RED, Colour, Display
 
 PORT = 8303
 SMALL, FULL = (640, 360), (1280, 720)

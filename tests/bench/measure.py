@@ -8,7 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bench.contenders import FULL, PORT, PROBE, SMALL, Client, Contender, Piggyback, mash_keys
-from lab.lab import ORANGE, RED, Lab, Process, cpu_seconds
+from lab.lab import Lab, Process, cpu_seconds
+from lab.screen import ORANGE, RED
 
 Figures = dict[str, float]
 WINDOWS, STARTS = 5, 3

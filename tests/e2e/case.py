@@ -1,67 +1,40 @@
+"""What every test of the real programs starts from.
+
+Wait for states, never for time. A colour on the screen may be left from an earlier step, and the title screen has
+piglets too: so ask the server, through a watcher or its log, or wait for something that was not drawn before.
+"""
 import json
 import socket
-import struct
 import subprocess
-import threading
-import time
 import unittest
+from dataclasses import dataclass
+from pathlib import Path
 
-from lab.lab import BIN, Lab, until
+from lab.guest import Guest, Watcher
+from lab.lab import BIN, Lab, Process, until
+from lab.screen import Display
 
 SMALL = (640, 360)
 # The middles of the menus' widgets, in the 1280 x 720 layout.
 NAME, HOST, JOIN, SETTINGS, FIRST_PARTY = (270, 226), (270, 322), (270, 408), (177, 548), (865, 264)
-FOCUSED = (255, 157, 140)
+FOCUSED, CARD, BUTTON = (255, 157, 140), (255, 243, 212), (255, 216, 168)
 
 
-class Guest:
-    """A client that shares no code with the game, to see what the server sees."""
+@dataclass
+class Window:
+    process: Process
+    log: Path
+    display: Display
 
-    def __init__(self, port, **login):
-        self.socket = socket.create_connection(("127.0.0.1", port))
-        self.heard, self.sending = [], threading.Lock()
-        self.send(1, {"Nickname": "Guest"} | login)
-        for work in self._listen, self._ping:
-            threading.Thread(target=work, daemon=True).start()
-        until(lambda: self.bodies(2) or self.bodies(8), "the server answers")
 
-    def send(self, kind, body):
-        data = json.dumps(body).encode()
-        with self.sending:
-            self.socket.sendall(struct.pack("<ii", kind, len(data)) + data)
+def on_screen(place, width=SMALL[0], corner=(0, 0)):
+    """From the 1280 x 720 layout to the pixels of a view that is `width` wide."""
+    return tuple(origin + along * width // 1280 for origin, along in zip(corner, place))
 
-    def bodies(self, kind):
-        return [body for heard, body in list(self.heard) if heard == kind]
 
-    def players(self):
-        return {state["Id"]: state for state in until(lambda: self.bodies(4), "a state comes")[-1]}
-
-    def rest(self, player):
-        """Waits until the player has stood still for ten states, and returns its x."""
-        seen = len(self.bodies(4))
-
-        def still():
-            places = [(s["x"], s["y"]) for states in self.bodies(4)[seen:][-10:] for s in states if s["Id"] == player]
-            return len(places) == 10 and len(set(places)) == 1 and places[0]
-        return until(still, "the player stops")[0]
-
-    def _listen(self):
-        with self.socket.makefile("rb") as stream:
-            try:
-                while len(header := stream.read(8)) == 8:
-                    kind, length = struct.unpack("<ii", header)
-                    body = stream.read(length)
-                    self.heard.append((kind, body if kind in (16, 24, 28) else json.loads(body)))
-            except OSError:
-                pass
-
-    def _ping(self):
-        try:
-            for _ in range(300):
-                time.sleep(1)
-                self.send(6, 0)
-        except OSError:
-            pass
+def is_lit(screenshot, place, width=SMALL[0], corner=(0, 0)):
+    """Whether the widget there has the focus."""
+    return screenshot.has_near(FOCUSED, on_screen(place, width, corner), (width // 12, width // 36))
 
 
 class Case(unittest.TestCase):
@@ -73,16 +46,29 @@ class Case(unittest.TestCase):
         out, err = process.communicate(timeout=60)
         return process.returncode, out, err
 
+    def display(self, size=SMALL, **options):
+        return self.lab.display(size, opengl=False, **options)
+
+    def window(self, *flags, display=None, program=(BIN / "piggyback",), env=None):
+        """Starts a game, by default on a display of its own, since only one window of a display can hold keys."""
+        display = display or self.display()
+        # SDL drops a click that it reads within 10 ms of gaining the focus, which on a busy machine can be any.
+        env = {"DISPLAY": display.name, "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1"} | (env or {})
+        size = [] if "--size" in flags or "--playtest" in flags else ["--size", "640x360"]
+        return Window(*self.lab.logged([*program, "--fps", 30, *size, *flags], env), display)
+
     def guest(self, port, **login):
         guest = Guest(port, **login)
-        self.addCleanup(guest.socket.close)
+        self.addCleanup(guest.close)
         return guest
 
     def party_ports(self):
         return [party["port"] for party in json.loads(self.run_program("piggyback-tool", "find", "--json")[1])]
 
-    def watcher(self, port):
-        return self.guest(port, Spectate=True)
+    def watcher(self, port, **login):
+        watcher = Watcher(port, **login)
+        self.addCleanup(watcher.close)
+        return watcher
 
     def free_port(self):
         with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -96,12 +82,16 @@ class Case(unittest.TestCase):
     def sees(self, display, colour):
         return until(lambda: display.x_of(colour), f"{colour} is drawn")
 
-    def click(self, display, place, width=SMALL[0], corner=(0, 0)):
-        x, y = (origin + along * width // 1280 for origin, along in zip(corner, place))
-        display.xdotool("mousemove", x, y, "click", 1)
+    def click(self, display, place, **view):
+        display.xdotool("mousemove", *on_screen(place, **view), "click", "--delay", 0, 1)
 
-    def focus_is_at(self, display, place, width=SMALL[0], corner=(0, 0)):
-        """Waits until the widget there is lit."""
-        x, y = (origin + along * width // 1280 for origin, along in zip(corner, place))
-        until(lambda: any(abs(px - x) < width // 12 and abs(py - y) < width // 36
-                          for px, py in display.places_of(FOCUSED)), f"the focus is at {place}")
+    def focus_is_at(self, display, place, **view):
+        until(lambda: is_lit(display.screenshot(), place, **view), f"the focus is at {place}")
+
+    def points_for(self, sender, receiver, colour, place):
+        """Drops a marker in one window, and waits until the server has brought it to the other."""
+        def is_marked():
+            return receiver.screenshot().has_near(colour, on_screen((place[0], place[1] - 30)), (12, 15))
+        self.assertFalse(is_marked())
+        self.click(sender, place)
+        until(is_marked, f"a marker at {place} reaches the other window")

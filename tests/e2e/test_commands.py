@@ -5,6 +5,7 @@ import struct
 import subprocess
 
 from e2e.case import Case
+from lab.guest import BYE, PING
 from lab.lab import BIN, until
 
 
@@ -38,12 +39,12 @@ class Commands(Case):
             guest = self.guest(port)
             server.send_signal(stop)
             self.assertEqual(server.wait(20), 0)
-            self.assertEqual(until(lambda: guest.bodies(8), "BYE")[0]["Reason"], "The host ended the party")
+            self.assertEqual(until(lambda: guest.bodies(BYE), "BYE")[0]["Reason"], "The host ended the party")
 
     def test_a_refusal_arrives_even_in_the_middle_of_a_flood(self):
         guest = self.guest(self.lab.server("--port", 0)[1])
-        guest.send(6, "a" * (2 << 20))
-        self.assertIn("over the limit", until(lambda: guest.bodies(8), "BYE")[0]["Reason"])
+        guest.send(PING, "a" * (2 << 20))
+        self.assertIn("over the limit", until(lambda: guest.bodies(BYE), "BYE")[0]["Reason"])
 
     def test_bots_fill_a_party(self):
         _, port = self.lab.server("--port", 0)

@@ -3,8 +3,9 @@ import json
 import sqlite3
 from contextlib import closing
 
-from e2e.case import HOST, SMALL, Case
-from lab.lab import RED, until
+from e2e.case import FOCUSED, HOST, Case
+from lab.lab import until
+from lab.screen import RED
 
 DASH, AGAIN, WATCH, RECORDS, SUBMIT = (177, 478), (328, 636), (560, 636), (767, 636), (1086, 190)
 
@@ -48,10 +49,10 @@ class Dash(Case):
         self.assertRegex(err, r"^.*stage.json: row 1: .*item_unlock.json: row 1: .*\n$")
 
     def test_a_run_from_the_menu_is_kept_watched_and_submitted(self):
-        display, data = self.lab.display(SMALL), self.lab.folder()
-        self.lab.game(display, "--size", "640x360", "--data-dir", data, "--port", 0)
+        data = self.lab.folder()
+        display = self.window("--data-dir", data, "--port", 0).display
+        self.sees(display, FOCUSED)
         self.focus(display)
-        self.sees(display, RED)
         display.xdotool("key", "space")
         self.focus_is_at(display, HOST)
         self.click(display, DASH)
@@ -67,7 +68,7 @@ class Dash(Case):
         def boards():
             with closing(sqlite3.connect(data / "records.sqlite", isolation_level=None)) as database:
                 return sorted(board for board, in database.execute("SELECT board FROM high_scores"))
-        self.assertEqual(boards(), ["own", "server"])
+        until(lambda: boards() == ["own", "server"], "the game and its server have both listed the run")
         with closing(sqlite3.connect(data / "records.sqlite", isolation_level=None)) as database:
             database.execute("DELETE FROM high_scores WHERE board = 'server'")
         self.click(display, RECORDS)

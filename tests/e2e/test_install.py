@@ -4,7 +4,8 @@ import shutil
 import subprocess
 
 from e2e.case import SMALL, Case
-from lab.lab import BIN, RED
+from lab.lab import BIN, says
+from lab.screen import RED
 
 SDL_BOX = (56, 54, 53)
 
@@ -15,23 +16,26 @@ class Installed(Case):
         prefix, self.home = self.lab.folder(), self.lab.folder() / "내 게임"
         subprocess.run(["cmake", "--install", BIN.parent, "--prefix", prefix], check=True, stdout=subprocess.DEVNULL)
         prefix.rename(self.home)
-        self.game, self.data, self.display = self.home / "bin/piggyback", self.home / "내 자료", self.lab.display(SMALL)
+        self.game, self.data, self.screen = self.home / "bin/piggyback", self.home / "내 자료", self.display()
 
     def start(self, *flags):
         return self.lab.spawn([self.game, "--size", "640x360", "--data-dir", self.data, *flags],
-                              {"DISPLAY": self.display.name}, stderr=subprocess.PIPE)
+                              {"DISPLAY": self.screen.name}, stderr=subprocess.PIPE)
 
     def test_it_plays_after_being_moved(self):
-        self.start("--host", "--port", 0, "--mode", "campaign")
-        self.sees(self.display, RED)
+        host = self.window("--data-dir", self.data, "--host", "--port", 0, "--mode", "campaign", display=self.screen,
+                           program=[self.game])
+        says(host.log, "playing 1-1.tmx")
+        says(host.log, "player 1 joined")
+        self.sees(self.screen, RED)
 
     def test_without_its_files_a_double_click_gets_a_box_and_a_log(self):
         shutil.rmtree(self.home / "share/piggyback")
         game = self.start()
-        self.sees(self.display, SDL_BOX)
+        self.sees(self.screen, SDL_BOX)
         self.assertIn("files are missing", (self.data / "piggyback.log").read_text())
         self.assertIsNone(game.poll())
-        self.display.xdotool("mousemove", SMALL[0] // 2, SMALL[1] // 2, "key", "Return")
+        self.screen.xdotool("mousemove", SMALL[0] // 2, SMALL[1] // 2, "key", "Return")
         self.assertEqual(game.wait(20), 1)
 
     def test_a_file_named_by_a_flag_is_a_failure_like_any_other(self):

@@ -1,14 +1,12 @@
 """Finding and joining across networks of our own making."""
 import json
 import subprocess
-import unittest
 
 from e2e.case import Case
 from lab import sandbox
 from lab.lab import BIN
 
 
-@unittest.skipUnless(sandbox.is_possible(), "this system does not allow user namespaces")
 class Lan(Case):
     def setUp(self):
         super().setUp()

@@ -4,8 +4,10 @@ import shutil
 import subprocess
 import xml.etree.ElementTree as ElementTree
 
-from e2e.case import SMALL, Case
-from lab.lab import BIN, ORANGE, RED, until
+from e2e.case import Case
+from lab.guest import STATUS
+from lab.lab import BIN, says, until
+from lab.screen import ORANGE, YELLOW
 
 LEVELS = BIN.parent / "share/piggyback/levels"
 MAGENTA, LIME = (255, 0, 255), (0, 255, 0)
@@ -39,21 +41,24 @@ class Levels(Case):
     def test_a_save_reaches_every_window_and_a_broken_one_keeps_the_level(self):
         file, port = self.lab.folder() / "내 레벨.tmx", self.free_port()
         file.write_text(room())
-        host, guest = self.lab.display(SMALL), self.lab.display(SMALL)
-        self.lab.game(host, "--level", file, "--port", port, "--size", "640x360")
-        self.sees(host, RED)
-        self.lab.game(guest, "--connect", f"127.0.0.1:{port}", "--size", "640x360")
-        watcher = self.guest(port, Spectate=True, Native=1)
+        host = self.window("--level", file, "--port", port)
+        says(host.log, "player 1 joined")
+        guest = self.window("--connect", f"127.0.0.1:{port}").display
+        watcher = self.watcher(port)
         self.sees(guest, ORANGE)
         self.sees(guest, MAGENTA)
 
+        level = watcher.world().level
         file.write_text(room()[:200])
-        errors = until(lambda: [status["Error"] for status in watcher.bodies(25) if "Error" in status], "it is refused")
+        errors = until(lambda: [each["Error"] for each in watcher.bodies(STATUS) if "Error" in each], "it is refused")
         self.assertIn("내 레벨.tmx", errors[0])
-        self.sees(guest, MAGENTA)
+        self.guest(port)
+        self.assertEqual(watcher.sees(lambda world: 3 in world.players, "a third player joins").level, level)
+        self.sees(guest, YELLOW)  # so this frame was drawn after the broken save
+        self.assertTrue(guest.x_of(MAGENTA))
 
         file.write_text(room(LIME))
-        for display in host, guest:
+        for display in host.display, guest:
             self.sees(display, LIME)
 
     def test_prove_passes_a_campaign_level_and_fails_a_wrong_plan(self):

@@ -3,21 +3,45 @@ import json
 import socket
 import subprocess
 
-from e2e.case import FIRST_PARTY, FOCUSED, HOST, JOIN, NAME, SETTINGS, SMALL, Case
-from lab.lab import BIN, ORANGE, RED, until
+from e2e.case import BUTTON, FIRST_PARTY, FOCUSED, HOST, JOIN, NAME, SETTINGS, Case, is_lit, on_screen
+from lab.guest import SIGNAL
+from lab.lab import BIN, says, until
+from lab.screen import ORANGE
 
-CARD, OK = (255, 243, 212), (640, 484)
+ANSWER, OK, HEADING = (640, 361), (640, 484), 250
+HANGUL = "미나안녕하세"
+
+
+def key_for(letter):
+    return f"U{ord(letter):04X}"
+
+
+def card_row(screenshot, y):
+    """A line of pixels across the card that asks for an address or a password."""
+    return [screenshot.colour_at(on_screen((x, y))) for x in range(370, 910, 2)]
 
 
 class Menus(Case):
-    def home(self, *flags, size=SMALL, env=None):
-        display, self.data = self.lab.display(size), self.lab.folder()
-        self.game = self.lab.game(display, "--data-dir", self.data, "--size", "640x360", *flags, env=env)
+    def home(self, *flags, display=None, env=None):
+        self.data = self.lab.folder()
+        self.game = self.window("--data-dir", self.data, *flags, display=display, env=env)
+        display = self.game.display
         self.sees(display, FOCUSED)
-        self.window = self.focus(display)
-        display.xdotool("windowmove", self.window, 0, 0)
+        self.window_id = self.focus(display)
+        display.xdotool("windowmove", "--sync", self.window_id, 0, 0)
         self.click(display, (20, 700))
         self.focus_is_at(display, HOST)
+        return display
+
+    def hangul_display(self):
+        """Its top row of keys types HANGUL. Left to itself, xdotool would borrow a key for a moment, and a busy game
+        would look up the letter too late."""
+        display, keymap = self.display(), self.lab.folder() / "keymap"
+        keys = " ".join(f"key <AD0{n}> {{ [ {key_for(letter)} ] }};" for n, letter in enumerate(HANGUL, 1))
+        keymap.write_text(f"""xkb_keymap {{ xkb_keycodes {{ include "evdev" }}; xkb_types {{ include "complete" }};
+            xkb_compat {{ include "complete" }}; xkb_symbols {{ include "pc+us" {keys} }}; }};""")
+        display.xdotool("key", "shift")  # the layout goes to the keyboard that was used last
+        display.run("xkbcomp", "-w", 0, keymap, display.name)
         return display
 
     def saved(self):
@@ -26,26 +50,23 @@ class Menus(Case):
 
     def type_into(self, display, place, text):
         self.focus_is_at(display, place)
-        # For a letter that the layout lacks, xdotool borrows a key and soon gives it back: the game must look in time.
-        display.xdotool("type", "--delay", 10 if text.isascii() else 600, text)
-
-    def in_party(self, display, colour):
-        until(lambda: len(display.places_of(CARD)) < 2000 and display.x_of(colour), "the party is drawn")
+        display.xdotool(*(["type", text] if text.isascii() else ["key", *map(key_for, text)]))
 
     def test_host_find_join_and_chat_in_hangul(self):
-        host = self.home()
+        host = self.home(display=self.hangul_display())
         self.click(host, NAME)
         self.type_into(host, NAME, "미나")
         self.click(host, HOST)
-        self.in_party(host, RED)
+        says(self.game.log, "player 1 joined: 미나")
         self.assertEqual(self.saved()["name"], "미나")
         found = json.load(self.lab.spawn([BIN / "piggyback-tool", "find", "--json"], stdout=subprocess.PIPE).stdout)
         self.assertEqual([(party["name"], party["players"]) for party in found], [("미나's party", 1)])
 
-        guest = self.home("--name", "Zoë")
-        until(lambda: self.click(guest, FIRST_PARTY) or host.x_of(ORANGE), "the guest joins")
-        self.in_party(guest, ORANGE)
-        listener = self.guest(found[0]["port"], Native=1, Spectate=True)
+        guest = self.home("--name", "Zoë", display=self.hangul_display())
+        until(lambda: guest.screenshot().colour_at(on_screen(FIRST_PARTY)) == BUTTON, "the party is listed")
+        self.click(guest, FIRST_PARTY)
+        self.sees(guest, ORANGE)
+        listener = self.watcher(found[0]["port"])
         clipboard = self.lab.folder() / "clipboard"
         clipboard.write_text(" 친구\n")
         self.lab.spawn(["xclip", "-quiet", "-selection", "clipboard", clipboard], {"DISPLAY": guest.name},
@@ -54,33 +75,42 @@ class Menus(Case):
         guest.xdotool("key", "Return")
         self.type_into(guest, (560, 470), "안녕하세")
         guest.xdotool("key", "BackSpace", "BackSpace", "ctrl+v", "Return")
-        chat = until(lambda: [s for s in listener.bodies(20) if s["Kind"] == "chat"], "the chat arrives")[0]
+        chat = until(lambda: [s for s in listener.bodies(SIGNAL) if s["Kind"] == "chat"], "the chat arrives")[0]
         self.assertEqual((chat["Nickname"], chat["Text"]), ("Zoë", "안녕 친구"))
 
-        self.click(guest, (400, 180))
-        until(lambda: {"x": 400, "y": 500}.items() <= listener.bodies(20)[-1].items(), "the marker arrives")
-        until(lambda: any(abs(x - 200) < 12 and 60 < y < 90 for x, y in host.places_of(ORANGE)), "the host sees it")
+        self.points_for(guest, host, ORANGE, (400, 180))
+        until(lambda: {"x": 400, "y": 500}.items() <= listener.bodies(SIGNAL)[-1].items(), "the marker arrives")
 
     def test_a_typed_address_asks_for_the_password_and_is_remembered(self):
         _, port = self.lab.server("--port", 0, "--password", "oink")
+        self.guest(port, Password="oink")  # so that the game's piglet is not the red one of the menus
         display = self.home()
         self.click(display, JOIN)
-        self.type_into(display, (640, 361), f" localhost : {port} ")
-        display.xdotool("key", "Return", "sleep", 0.5)
-        self.type_into(display, (640, 361), "oink")
+        self.type_into(display, ANSWER, f" localhost : {port} ")
+
+        def asks_something_else():
+            screenshot = display.screenshot()
+            return is_lit(screenshot, ANSWER) and card_row(screenshot, HEADING) != address_heading
+        address_heading = card_row(display.screenshot(), HEADING)
         display.xdotool("key", "Return")
-        self.in_party(display, RED)
+        until(asks_something_else, "the password is asked for")
+        # A page that opens by itself is drawn once before its field takes text.
+        field = card_row(display.screenshot(), ANSWER[1])
+        until(lambda: card_row(display.screenshot(), ANSWER[1]) != field, "the caret blinks")
+        self.type_into(display, ANSWER, "oink")
+        display.xdotool("key", "Return")
+        self.sees(display, ORANGE)
         self.assertEqual(self.saved()["recentAddresses"], [f"localhost:{port}"])
 
     def test_a_silent_wait_can_be_cancelled_and_otherwise_ends_in_words(self):
         silent = self.enterContext(socket.create_server(("127.0.0.1", 0)))
         display = self.home()
         self.click(display, JOIN)
-        self.type_into(display, (640, 361), f"127.0.0.1:{silent.getsockname()[1]}")
+        self.type_into(display, ANSWER, f"127.0.0.1:{silent.getsockname()[1]}")
         display.xdotool("key", "Return")
         self.focus_is_at(display, (640, 472))
         display.xdotool("key", "Escape")
-        self.focus_is_at(display, (640, 361))
+        self.focus_is_at(display, ANSWER)
         with silent.accept()[0] as attempt:
             attempt.settimeout(4)  # the game would give up by itself only after five
             while attempt.recv(1000):
@@ -89,8 +119,8 @@ class Menus(Case):
         self.focus_is_at(display, OK)
 
     def test_clicks_land_after_a_resize_and_settings_are_saved(self):
-        display = self.home(size=(1000, 800), env={"LANG": "ko_KR.UTF-8"})
-        display.xdotool("windowsize", "--sync", self.window, 960, 740)
+        display = self.home(display=self.display((1000, 800)), env={"LANG": "ko_KR.UTF-8"})
+        display.xdotool("windowsize", "--sync", self.window_id, 960, 740)
         view = {"width": 960, "corner": (0, 100)}
         self.focus_is_at(display, HOST, **view)
         self.click(display, SETTINGS, **view)
@@ -103,4 +133,4 @@ class Menus(Case):
         self.click(display, (470, 626), **view)
         self.focus_is_at(display, SETTINGS, **view)
         self.click(display, (363, 548), **view)
-        self.assertEqual(self.game.wait(20), 0)
+        self.assertEqual(self.game.process.wait(20), 0)

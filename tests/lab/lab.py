@@ -1,7 +1,7 @@
 """Real processes and X displays, which end with the Lab that started them."""
-import mmap
 import os
-import struct
+import re
+import signal
 import subprocess
 import tempfile
 import time
@@ -11,9 +11,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
+from lab.screen import Display
+
 BIN = Path(os.environ.get("PIGGYBACK_BIN", Path(__file__).resolve().parents[2] / "build/bin"))
-RED, ORANGE, SOIL = (232, 65, 66), (247, 147, 30), (139, 69, 19)
-Colour = tuple[int, int, int]
 Process = subprocess.Popen[str]
 Result = TypeVar("Result")
 
@@ -24,44 +24,32 @@ def until(happened: Callable[[], Result | None], what: str, seconds: float = 20)
     while not (result := happened()):
         if time.monotonic() > deadline:
             raise AssertionError(f"never happened: {what}")
-        time.sleep(0.01)
+        time.sleep(0.02)
     return result
+
+
+def says(log: Path, pattern: str, times: int = 1) -> None:
+    """Waits until the log has the pattern that many times."""
+    try:
+        until(lambda: len(re.findall(pattern, log.read_text())) >= times, f"the log says '{pattern}' {times} time(s)")
+    except AssertionError as error:
+        raise AssertionError(f"{error}. It says:\n{log.read_text()}") from None
+
+
+def freeze(process: Process) -> None:
+    """Returns once the process has stopped, which is later than when it is told to."""
+    process.send_signal(signal.SIGSTOP)
+    os.waitid(os.P_PID, process.pid, os.WSTOPPED)
+
+
+def thaw(process: Process) -> None:
+    process.send_signal(signal.SIGCONT)
 
 
 def cpu_seconds(process: Process) -> float:
     if process.poll() is not None:
         raise RuntimeError(f"exited early: {process.args!r}")
     return time.clock_gettime(~process.pid << 3 | 2)  # clock_getcpuclockid(): all threads, to the nanosecond
-
-
-class Display:
-    def __init__(self, process: Process, name: str, size: tuple[int, int], folder: Path, inside: Sequence[str]) -> None:
-        self.process, self.name, self.size, self._inside = process, name, size, inside
-        with (folder / "Xvfb_screen0").open("rb") as file:
-            self._screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
-
-    def run(self, *argv: object) -> str:
-        return subprocess.run([*self._inside, *map(str, argv)],
-                              env=os.environ | {"DISPLAY": self.name, "LC_ALL": "C.UTF-8"},
-                              stdout=subprocess.PIPE, text=True, timeout=30).stdout
-
-    def xdotool(self, *script: object) -> str:
-        return self.run("xdotool", *script)
-
-    def places_of(self, colour: Colour) -> list[tuple[int, int]]:
-        """Where runs of four pixels of exactly this colour begin."""
-        header, colours = struct.unpack_from(">I", self._screen, 0)[0], struct.unpack_from(">I", self._screen, 76)[0]
-        pixels = bytearray(self._screen[header + 12 * colours:])
-        pixels[3::4] = bytes(len(pixels) // 4)
-        run, places, at = bytes([*reversed(colour), 0]) * 4, [], 0
-        while (at := pixels.find(run, at)) >= 0:
-            places.append((at // 4 % self.size[0], at // 4 // self.size[0]))
-            at += len(run)
-        return places
-
-    def x_of(self, colour: Colour) -> float | None:
-        places = self.places_of(colour)
-        return sum(x for x, _ in places) / len(places) if places else None
 
 
 class Lab(ExitStack):
@@ -88,12 +76,18 @@ class Lab(ExitStack):
         self.callback(process.kill)
         return process
 
-    def display(self, size: tuple[int, int], manager: bool = False, inside: Sequence[str] = ()) -> Display:
-        """`inside` starts a command in the network namespace from which the display is to be used."""
+    def display(self, size: tuple[int, int], manager: bool = False, inside: Sequence[str] = (),
+                opengl: bool = True) -> Display:
+        """`inside` starts a command in the network namespace from which the display is to be used.
+
+        Without `opengl` it starts sooner, and the game uses the software renderer, as it does anyway without a GPU.
+        """
         folder = self.folder()
-        # Abstract sockets only, which leave no files behind.
-        xvfb = self.spawn([*inside, "Xvfb", "-displayfd", 1, "-screen", 0, f"{size[0]}x{size[1]}x24", "-fbdir", folder,
-                           "-noreset", "-nolisten", "tcp", "-nolisten", "unix"],
+        # Abstract sockets only, which leave no files behind. The number is the process's id, because Xvfb names a
+        # keymap file after it, and in a network of its own every Xvfb would pick 0.
+        xvfb = self.spawn([*inside, "sh", "-c", 'exec Xvfb ":$$" "$@"', "Xvfb", "-displayfd", 1, "-fbdir", folder,
+                           "-screen", 0, f"{size[0]}x{size[1]}x24", "-noreset", "-nolisten", "tcp", "-nolisten", "unix",
+                           *([] if opengl else ["-extension", "GLX"])],
                           stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         assert xvfb.stdout
         display = Display(xvfb, f":{int(xvfb.stdout.readline())}", size, folder, inside)
@@ -103,9 +97,10 @@ class Lab(ExitStack):
             until((folder / "ready").exists, "the window manager starts")
         return display
 
-    def server(self, *flags: object) -> tuple[Process, int]:
-        """Returns the process and its port."""
-        process = self.spawn([BIN / "piggyback-server", *flags], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    def server(self, *flags: object, log: Path = Path(os.devnull)) -> tuple[Process, int]:
+        """Returns the process and its port, once it listens."""
+        with log.open("w") as file:
+            process = self.spawn([BIN / "piggyback-server", *flags], stdout=subprocess.PIPE, stderr=file)
         assert process.stdout
         return process, int(process.stdout.readline().rsplit(":", 1)[1])
 

@@ -1,14 +1,41 @@
 """Private networks, in which broadcasts and other people's games can reach nothing real."""
+import os
 import subprocess
+import unittest
+from functools import cache
 
 from lab.lab import Lab, Process, until
 
-# With a user namespace this needs no privileges, and all of it vanishes with its last process.
-UNSHARE = ["unshare", "--user", "--map-root-user", "--net", "--mount"]
+OPT_OUT = "PIGGYBACK_NO_NAMESPACES"
+_AS_ROOT = ["unshare", "--net", "--mount"]
+_AS_ANYONE = [*_AS_ROOT, "--user", "--map-root-user"]
 
 
-def is_possible() -> bool:
-    return subprocess.run([*UNSHARE, "true"], stderr=subprocess.DEVNULL).returncode == 0
+@cache
+def _refusal(*command: str) -> str | None:
+    # Some systems let the namespace be made, and then allow nothing in it.
+    tried = subprocess.run([*command, "ip", "link", "set", "lo", "up"], stderr=subprocess.PIPE, text=True)
+    return (tried.stderr.strip() or "unshare failed") if tried.returncode else None
+
+
+def obstacle() -> str | None:
+    """Why no private network can be made, if none can."""
+    if os.environ.get(OPT_OUT) == "1":
+        return f"{OPT_OUT} is set"
+    return _refusal(*_AS_ROOT) and _refusal(*_AS_ANYONE)
+
+
+def unshare() -> list[str]:
+    """The start of a command that runs in new network and mount namespaces, which vanish with their last process.
+
+    Where there can be none this fails the test, unless the user has chosen to skip such tests.
+    """
+    if os.environ.get(OPT_OUT) == "1":
+        raise unittest.SkipTest(obstacle() or "")
+    if obstacle():
+        raise RuntimeError(f"this needs network namespaces, and the system refuses them ({obstacle()}). Allow user "
+                           f"namespaces, run as root, or set {OPT_OUT}=1 to skip the tests that need them")
+    return _AS_ANYONE if _refusal(*_AS_ROOT) else _AS_ROOT
 
 
 class Networks:
@@ -17,10 +44,10 @@ class Networks:
     def __init__(self, lab: Lab, hosts: list[str]) -> None:
         ready = lab.folder() / "ready"
         self._holder: Process = lab.spawn(
-            [*UNSHARE, "sh", "-c", 'mount -t tmpfs none /run && touch "$0" && exec sleep 3600', ready])
+            [*unshare(), "sh", "-c", 'mount -t tmpfs none /run && touch "$0" && exec sleep 3600', ready])
         until(ready.exists, "the namespace is made")
-        self._outer = ["nsenter", "--target", str(self._holder.pid), "--user", "--net", "--mount",
-                       "--preserve-credentials"]
+        user = ["--user", "--preserve-credentials"] if "--user" in unshare() else []
+        self._outer = ["nsenter", "--target", str(self._holder.pid), "--net", "--mount", *user]
         self._switches: set[str] = set()
         for host in hosts:
             self.ip(f"netns add {host}")

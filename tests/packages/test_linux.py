@@ -5,7 +5,8 @@ import subprocess
 import tarfile
 
 from e2e.case import SMALL, Case
-from lab.lab import RED, Lab
+from lab.lab import Lab, says
+from lab.screen import RED
 from packages.dist import archive
 
 
@@ -25,8 +26,8 @@ class InMinimalRoot(Case):
     def plays(self, game, tool):
         self.assertFalse(list(self.root.glob("usr/lib/*/libSDL*")))
         display = self.lab.display(SMALL)
-        self.lab.spawn(self.inside(game, "--size", "640x360", "--host", "--mode", "campaign"),
-                       {"DISPLAY": display.name}, stderr=subprocess.DEVNULL)
+        host = self.window("--host", "--mode", "campaign", display=display, program=self.inside(game))
+        says(host.log, "player 1 joined")
         self.sees(display, RED)
         found = self.lab.spawn(self.inside(tool, "find", "--json"), stdout=subprocess.PIPE).communicate(timeout=60)[0]
         self.assertEqual([party["mode"] for party in json.loads(found)], ["campaign"])

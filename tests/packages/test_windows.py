@@ -7,9 +7,9 @@ import tarfile
 import zipfile
 
 from e2e.case import SMALL, Case
-from e2e.test_recovery import says
 from lab import sandbox
-from lab.lab import ORANGE, RED, Lab, until
+from lab.lab import Lab, says, until
+from lab.screen import ORANGE, RED
 from packages.dist import archive
 
 
@@ -54,6 +54,17 @@ class UnderWine(Case):
                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         return json.loads(tool.communicate(timeout=600)[0])
 
+    def close(self, *games):
+        """The displays are shared, so what these games drew must be gone before the next ones start."""
+        for game in games:
+            game.kill()
+        until(lambda: not any(screen.x_of(RED) or screen.x_of(ORANGE) for screen in self.screens.values()),
+              "the windows close")
+
+    def setUp(self):
+        super().setUp()
+        self.close()
+
     def test_each_finds_and_joins_the_other_and_takes_the_party_on(self):
         for host, guest in ("pc", "box"), ("box", "pc"):
             with self.subTest(host=host):
@@ -68,7 +79,7 @@ class UnderWine(Case):
                 hosting.kill()
                 says(guest_log, "Guest is back")
                 self.assertEqual([found["players"] for found in self.tool(host, "find")], [1])
-                joining.kill()
+                self.close(joining)
                 until(lambda: not self.tool(host, "find"), "the party ends")
 
     def test_a_level_of_ones_own_reaches_a_guest_on_the_other_system(self):
@@ -78,12 +89,11 @@ class UnderWine(Case):
             with self.subTest(host=host):
                 hosting, log = self.game(host, "Host", "--level", level)
                 says(log, "playing 내 레벨.tmx")
+                says(log, "joined: Host")
                 joining, _ = self.game(guest, "Guest", "--connect", address)
                 says(log, "joined: Guest")
-                self.sees(self.screens[guest], RED)
-                joining.kill()
-                hosting.kill()
-                until(lambda: not any(screen.x_of(RED) for screen in self.screens.values()), "both windows close")
+                self.sees(self.screens[guest], ORANGE)
+                self.close(joining, hosting)
 
     def test_every_proof_has_the_same_hash(self):
         proofs = self.tool("box", "prove")
