@@ -1,13 +1,14 @@
 # shellcheck shell=bash
 # Sourced by scripts/package: builds static libraries from Debian's sources. What is done is kept in $WORK.
 
-COMPILED_LIBRARIES=(libsdl2 libsdl2-image libsdl2-ttf libsdl2-mixer freetype zlib libzstd pugixml sqlite3 mbedtls fmtlib
-    spdlog)
+COMPILED_LIBRARIES=(libsdl2 libsdl2-image libsdl2-ttf libsdl2-mixer freetype zlib libzstd pugixml sqlite3 sqlitecpp
+    mbedtls fmtlib spdlog)
 HEADER_LIBRARIES=(libasio-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libstb-dev)
 
 # Asks the system's own Debian mirrors for sources, with private lists, so that nothing in /etc changes.
 fetch_sources() {
-    [[ ! -e $WORK/sources/fetched ]] || return 0
+    # The list is noted, so that a library that is added later is fetched too.
+    [[ $(cat "$WORK/sources/fetched" 2>/dev/null) != "${COMPILED_LIBRARIES[*]}" ]] || return 0
     local apt=$WORK/apt name
     rm -rf "$apt" "$WORK/sources"
     mkdir -p "$apt/lists/partial" "$apt/archives/partial" "$WORK/sources"
@@ -23,7 +24,7 @@ fetch_sources() {
     done
     (cd "$WORK/sources/sqlite3" && ./configure --disable-tcl && make sqlite3.c && install -D sqlite3.h api/sqlite3.h) \
         >/dev/null
-    touch "$WORK/sources/fetched"
+    echo "${COMPILED_LIBRARIES[*]}" >"$WORK/sources/fetched"
 }
 
 # build_library SYSTEM NAME SOURCE_FOLDER [CMAKE_FLAG...]
@@ -73,6 +74,8 @@ build_libraries() {
     build_library "$system" pugixml "$from/pugixml"
     build_library "$system" sqlite cmake/loose_library -DNAME=sqlite3 -DHEADERS="$from/sqlite3/api" \
         -DSOURCES="$from/sqlite3/sqlite3.c" -DCMAKE_C_FLAGS=-DSQLITE_OMIT_LOAD_EXTENSION
+    build_library "$system" sqlitecpp "$from/sqlitecpp" -DSQLITE_OMIT_LOAD_EXTENSION=ON \
+        -DSQLITE_ENABLE_COLUMN_METADATA=OFF -DSQLITECPP_{INTERNAL_SQLITE,INCLUDE_SCRIPT,RUN_CPPLINT,RUN_CPPCHECK}=OFF
     build_library "$system" mbedtls "$from/mbedtls" -D{ENABLE_PROGRAMS,ENABLE_TESTING,MBEDTLS_FATAL_WARNINGS}=OFF
     build_library "$system" fmt "$from/fmtlib" -DFMT_{TEST,DOC}=OFF
     build_library "$system" spdlog "$from/spdlog" -DSPDLOG_BUILD_EXAMPLE=OFF -DSPDLOG_FMT_EXTERNAL=ON

@@ -35,8 +35,8 @@ std::optional<Trouble> save_replay(const fs::path& folder, const std::string& la
     try {
         const FileLock lock = wait_for_lock(folder, "replays.lock");
         fs::create_directories(folder / "replays");
-        const auto is_same = [&](const fs::path& file) { return file.string().ends_with(ending); };
-        if (std::ranges::any_of(saved_replays(folder), is_same)) return std::nullopt;
+        const auto has_same_label = [&](const fs::path& file) { return file.string().ends_with(ending); };
+        if (std::ranges::any_of(saved_replays(folder), has_same_label)) return std::nullopt;
         const std::string date = fmt::format("{:%Y-%m-%d_%H-%M-%S}", fmt::localtime(std::time(nullptr)));
         replace_file(folder / "replays" / (date + ending), text);
         return std::nullopt;
@@ -47,8 +47,8 @@ std::optional<Trouble> save_replay(const fs::path& folder, const std::string& la
 
 std::vector<fs::path> saved_replays(const fs::path& folder) {
     std::vector<fs::path> files;
-    std::error_code none_there;
-    for (const auto& entry : fs::directory_iterator(folder / "replays", none_there)) {
+    std::error_code ignored_if_missing;
+    for (const auto& entry : fs::directory_iterator(folder / "replays", ignored_if_missing)) {
         if (entry.path().extension() == ".json") files.push_back(entry.path());
     }
     std::ranges::sort(files, std::greater());

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "damaged_file.hpp"
 #include "files.hpp"
 #include "piggyback/store/file_lock.hpp"
 
@@ -18,15 +19,11 @@ using Json = nlohmann::json;
 
 constexpr int kSettingsVersion = 1;
 constexpr std::size_t kLargestFile = std::size_t{256} << 10;
-constexpr int kDeepest = 16;
+constexpr int kDeepestNesting = 16;
 constexpr int kLargestNumber = 1000;
 constexpr const char* kSettingsFile = "settings.json";
 
-class DamagedSettings : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
+/// Calls `visit` with each setting's name in the file and its member, for reading and writing alike.
 template <typename AnySettings, typename Visit>
 void each_field(AnySettings& settings, Visit visit) {
     visit("name", settings.name);
@@ -45,22 +42,22 @@ void each_field(AnySettings& settings, Visit visit) {
 }
 
 Json parse(const std::string& bytes) {
-    if (bytes.size() > kLargestFile) throw DamagedSettings("it is larger than 256 KiB");
-    if (!utf8::is_valid(bytes)) throw DamagedSettings("it is not saved as UTF-8");
+    if (bytes.size() > kLargestFile) throw DamagedFile("it is larger than 256 KiB");
+    if (!utf8::is_valid(bytes)) throw DamagedFile("it is not saved as UTF-8");
     const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        if (depth > kDeepest) throw DamagedSettings("it is nested too deeply");
+        if (depth > kDeepestNesting) throw DamagedFile("it is nested too deeply");
         return false;
     };
     try {
         // With a callback, keeping a long list takes quadratic time. So this pass keeps nothing.
         std::ignore = Json::parse(bytes, limit_depth, true, true);
         Json json = Json::parse(bytes, nullptr, true, true);
-        if (!json.is_object()) throw DamagedSettings("it is not a JSON object");
+        if (!json.is_object()) throw DamagedFile("it is not a JSON object");
         return json;
     } catch (const Json::parse_error& error) {
-        throw DamagedSettings(fmt::format("it is not valid JSON at byte {}", error.byte));
+        throw DamagedFile(fmt::format("it is not valid JSON at byte {}", error.byte));
     } catch (const Json::exception&) {
-        throw DamagedSettings("it holds a number that is too large");
+        throw DamagedFile("it holds a number that is too large");
     }
 }
 
@@ -76,23 +73,23 @@ Settings to_settings(const Json& json) {
         if (stored.is_null()) return;
         try {
             if (!numbers_fit(stored))
-                throw DamagedSettings(fmt::format("\"{}\" is not from 0 to {}", name, kLargestNumber));
+                throw DamagedFile(fmt::format("\"{}\" is not from 0 to {}", name, kLargestNumber));
             stored.get_to(value);
         } catch (const Json::exception&) {
-            throw DamagedSettings(fmt::format("\"{}\" has the wrong kind of value", name));
+            throw DamagedFile(fmt::format("\"{}\" has the wrong kind of value", name));
         }
     });
     return settings;
 }
 
-/// The caller holds the lock.
+/// A damaged file is renamed, reported in `trouble`, and read as empty. The caller holds the lock.
 Json read_or_set_aside(const fs::path& folder, std::optional<Trouble>& trouble) {
     if (!fs::exists(folder / kSettingsFile)) return Json::object();
     try {
         Json json = parse(read_file(folder / kSettingsFile, kLargestFile + 1));
         to_settings(json);
         return json;
-    } catch (const DamagedSettings& damage) {
+    } catch (const DamagedFile& damage) {
         std::string name;
         for (int n = 1; name.empty() || fs::exists(folder / name); ++n)
             name = fmt::format("settings.damaged-{}.json", n);
@@ -110,7 +107,7 @@ SettingsFile::SettingsFile(fs::path folder) : folder_(std::move(folder)) {
         try {
             // Needs no lock, and so works in a read-only folder.
             settings_ = to_settings(parse(read_file(folder_ / kSettingsFile, kLargestFile + 1)));
-        } catch (const DamagedSettings&) {
+        } catch (const DamagedFile&) {
             const FileLock lock = wait_for_lock(folder_, "settings.lock");
             settings_ = to_settings(read_or_set_aside(folder_, trouble_));
         }
@@ -123,7 +120,7 @@ void SettingsFile::update(const std::function<void(Settings&)>& change) {
     change(settings_);
     try {
         const FileLock lock = wait_for_lock(folder_, "settings.lock");
-        // Fields from a later version, and its number, stay as they are.
+        // If a newer game wrote the file, its version number and the fields unknown here are kept.
         Json json = read_or_set_aside(folder_, trouble_);
         Settings stored = json.empty() ? settings_ : to_settings(json);
         change(stored);

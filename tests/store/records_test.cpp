@@ -1,5 +1,6 @@
 #include "piggyback/store/records.hpp"
 
+#include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
 #include <unistd.h>
 
@@ -8,7 +9,6 @@
 
 #include "piggyback/store/file_lock.hpp"
 #include "store/children.hpp"
-#include "store/database.hpp"
 #include "support/temp_folder.hpp"
 
 namespace piggyback::store {
@@ -36,7 +36,8 @@ bool troubled(Records& records, Kind kind) {
 
 class RecordsOnDisk : public testing::Test {
 protected:
-    void sql(const std::string& statements) const { Database(file).run(statements); }
+    SQLite::Database open() const { return {file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE}; }
+    void sql(const std::string& statements) const { open().exec(statements); }
     void write(const std::string& bytes) const { std::ofstream(file, std::ios::binary) << bytes; }
 
     std::string read(const std::string& name = "records.sqlite") const {
@@ -191,8 +192,8 @@ TEST_F(RecordsOnDisk, WhileLockedAreRememberedAndSavedWithTheNextClear) {
         EXPECT_THAT(records.take_trouble().value_or(Trouble{}).cause, HasSubstr("locked"));
     }
     {
-        Database editor(file);
-        editor.run("BEGIN EXCLUSIVE");
+        SQLite::Database editor = open();
+        editor.exec("BEGIN EXCLUSIVE");
         records.note_clear("a", 2, 200);
         EXPECT_THAT(records.take_trouble().value_or(Trouble{}).cause, HasSubstr("locked"));
         EXPECT_EQ(records.best_times(), (BestTimes{{"a", {{2, 100}}}}));
@@ -214,7 +215,7 @@ TEST_F(RecordsOnDisk, InAReadOnlyFolderAreStillRead) {
     });
     const int result = finish(child);
     fs::permissions(folder.path, fs::perms::owner_all);
-    if (result == 77) GTEST_SKIP() << "cannot stop being root";
+    ASSERT_NE(result, 77) << "this test must stop being root, and the system does not let it become user 65534";
     EXPECT_EQ(result, 0);
 }
 
