@@ -57,19 +57,40 @@ void play_a_little(sim::World world, const sim::Level& level) {
     }
 }
 
+Verdict accepted_if(bool is_accepted) {
+    return is_accepted ? kAccepted : kRefused;
+}
+
+/// The code of the BYE in what a server sent, unless it only answers the client's own goodbye.
+Verdict verdict_of_server(const wire::Bytes& stream) {
+    wire::FrameReader reader;
+    reader.feed(stream);
+    while (const auto frame = reader.next(wire::kBodyLimitFromServer)) {
+        const auto message = wire::decode_from_server(*frame);
+        const auto* bye = message ? std::get_if<wire::Bye>(&*message) : nullptr;
+        if (bye != nullptr && bye->reason.code != "goodbye") return bye->reason.code;
+    }
+    return kAccepted;
+}
+
 /// To a server with one honest guest, in pieces.
-void frames_up(const std::string& bytes) {
+Verdict frames_up(const std::string& bytes) {
     const auto server = server::make_server(config(kModes.at(bytes.size() % kModes.size())));
     Time now = 1h;
     for (const wire::ConnectionId id : {1, 2}) server->handle_open(id, "10.0.0.1", now);
     server->handle_stream(1, login("Mina"), now);
+    wire::Bytes answers;
     for (std::size_t at = 0; at < bytes.size(); at += 64) {
         server->handle_stream(2, wire::ByteView(bytes).substr(at, 64), now);
         server->handle_time(now += 10ms);
-        for (const wire::ConnectionId id : server->poll_ready()) server->poll_stream(id);
+        for (const wire::ConnectionId id : server->poll_ready()) {
+            const wire::Bytes sent = server->poll_stream(id);
+            if (id == 2) answers += sent;
+        }
     }
     server->handle_closed(2);
     server->handle_time(now + 20ms);
+    return verdict_of_server(answers);
 }
 
 Samples client_streams() {
@@ -102,7 +123,7 @@ void take_over(const client::Client& client, const wire::Succession& succession)
 }
 
 /// From a hostile server to a game, which draws what it is told, saves it, and then hosts it.
-void frames_down(const std::string& bytes) {
+Verdict frames_down(const std::string& bytes) {
     client::Mailbox mailbox;
     client::Client client;
     wire::Succession succession;
@@ -123,6 +144,7 @@ void frames_down(const std::string& bytes) {
         content::write_replay(played.replay);
         content::high_score_of(played);
     }
+    return client.ending().value_or(wire::Reason{kAccepted}).code;
 }
 
 Samples server_streams() {
@@ -151,7 +173,7 @@ std::vector<sim::Level> levels() {
     return {all.playground, all.campaign.open("")->rules, all.dash->rules};
 }
 
-void datagrams(const std::string& bytes) {
+Verdict datagrams(const std::string& bytes) {
     static const std::vector<sim::Level> kLevels = levels();
     const auto server = server::make_server(config(server::Mode::playground));
     server->handle_open(1, "10.0.0.1", 1h);
@@ -163,6 +185,7 @@ void datagrams(const std::string& bytes) {
     for (const sim::Level& level : kLevels) {
         if (snapshot != nullptr && sim::belongs_to(snapshot->world, level)) play_a_little(snapshot->world, level);
     }
+    return accepted_if(packet || wire::unpack_from_client(bytes));
 }
 
 Samples packets() {
@@ -177,10 +200,12 @@ Samples packets() {
     return samples;
 }
 
-void discovery(const std::string& bytes) {
-    wire::unpack_query(bytes);
-    if (const auto advert = wire::unpack_advert(bytes)) wire::pack_advert(*advert);
-    if (const auto whisper = wire::unpack_whisper(bytes)) wire::pack_whisper(*whisper);
+Verdict discovery(const std::string& bytes) {
+    const auto advert = wire::unpack_advert(bytes);
+    if (advert) wire::pack_advert(*advert);
+    const auto whisper = wire::unpack_whisper(bytes);
+    if (whisper) wire::pack_whisper(*whisper);
+    return accepted_if(wire::unpack_query(bytes) || advert || whisper);
 }
 
 Samples adverts() {
@@ -188,17 +213,18 @@ Samples adverts() {
             wire::pack_whisper({.address = {"10.0.0.1"}})};
 }
 
-void play_bundle(const content::Bundle& bundle) {
+Verdict play_bundle(const content::Bundle& bundle) {
     try {
         const content::Level level = content::load_level(bundle);
         play_a_little(sim::begin(level.rules, std::vector{1, 2}), level.rules);
+        return kAccepted;
     } catch (const content::BadMap&) {
-        return;
+        return kRefused;
     }
 }
 
-void maps(const std::string& bytes) {
-    play_bundle({"map", {{"map", bytes}, {"a.gif", tests::small_picture(10)}}});
+Verdict maps(const std::string& bytes) {
+    return play_bundle({"map", {{"map", bytes}, {"a.gif", tests::small_picture(10)}}});
 }
 
 Samples map_files() {
@@ -216,12 +242,12 @@ Samples map_files() {
 }
 
 /// The three files, with a bar between them.
-void tables(const std::string& bytes) {
+Verdict tables(const std::string& bytes) {
     content::Bundle bundle;
     std::istringstream files(bytes);
     for (const char* name : {"stage.json", "item.json", "item_unlock.json"})
         std::getline(files, bundle.files[name], '|');
-    play_bundle(bundle);
+    return play_bundle(bundle);
 }
 
 Samples table_files() {
@@ -229,34 +255,43 @@ Samples table_files() {
     return {files["stage.json"] + "|" + files["item.json"] + "|" + files["item_unlock.json"]};
 }
 
-void replays(const std::string& bytes) {
+Verdict replays(const std::string& bytes) {
     try {
         content::high_score_of(content::verify(content::read_replay(bytes), {.most_work = 4000}));
-    } catch (const content::BadReplay&) {
-        return;
+        return kAccepted;
+    } catch (const content::BadReplay& error) {
+        return error.code;
     }
 }
 
 Samples replay_files() {
     using What = sim::Deed::What;
-    const sim::Recording level{0,
-                               40,
-                               {{0, What::cast, 1},
-                                {0, What::carry_over},
-                                {1, What::join, 2},
-                                {2, What::keys, 1, sim::kRight},
-                                {11, What::drop_out, 2},
-                                {12, What::come_back, 2},
-                                {20, What::rewind, 0, 5},
-                                {30, What::leave, 1}}};
+    sim::Recording recording{0,
+                             200,
+                             {{0, What::cast, 1},
+                              {0, What::carry_over},
+                              {1, What::join, 2},
+                              {2, What::keys, 1, sim::kRight},
+                              {11, What::drop_out, 2},
+                              {12, What::come_back, 2},
+                              {20, What::rewind, 0, 5},
+                              {30, What::leave, 1},
+                              {31, What::keys, 2, sim::kUp}}};
+    const content::SharedLevel level = tests::small_level(tests::door_at_spawn());
+    sim::Playback playback(level->rules, recording);
+    while (!playback.world().cleared && playback.step()) {
+    }
+    recording.ticks = playback.tick();
     return {content::write_replay(content::run_dash(tests::small_dash(), 1, 500, 2).replay),
-            content::write_replay({"", tests::small_level(tests::door_at_spawn()), level})};
+            content::write_replay(content::conclude("", level, recording, playback.world()).replay)};
 }
 
-void settings(const std::string& bytes) {
+Verdict settings(const std::string& bytes) {
     const tests::TempFolder folder;
     std::ofstream(folder.path / "settings.json", std::ios::binary) << bytes;
-    store::SettingsFile(folder.path).update([](store::Settings& changed) { changed.vsync = false; });
+    store::SettingsFile file(folder.path);
+    file.update([](store::Settings& changed) { changed.vsync = false; });
+    return accepted_if(!file.take_trouble());
 }
 
 Samples settings_files() {
