@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <fstream>
 #include <mutex>
 
@@ -131,7 +132,10 @@ TEST_F(HostedLevel, IsStillWatchedAfterAnotherFileCouldNotBePlayed) {
         hosting->play_file(save(name, "not a map"));
         ASSERT_TRUE(eventually([&] {
             guest.frame();
-            return !guest.client.poll_happenings().empty();
+            return std::ranges::any_of(guest.client.poll_happenings(), [](const client::Happening& happening) {
+                const auto* refusal = std::get_if<wire::Refusal>(&happening);
+                return refusal != nullptr && refusal->reason.code == "bad_level";
+            });
         }));
     }
     save("mine.tmx", map_called("Second"));
