@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "input/couch.hpp"
-#include "playtest.hpp"
-#include "strings.hpp"
+#include "input/key_recorder.hpp"
+#include "text/strings.hpp"
 #include "ui/text_buffer.hpp"
+#include "window/playtest.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -67,18 +68,18 @@ TEST_F(OnTheCouch, LosingFocusReleasesTheKeyboardButNotPads) {
     EXPECT_EQ(couch.keys(), (CouchKeys{0, sim::kJump}));
 }
 
-TEST(KeyTape, LoopsWhatItRecorded) {
-    KeyTape tape;
-    tape.advance(10s);
-    tape.filter({sim::kLeft}, 11s);
-    tape.filter({}, 12s);
-    tape.advance(13s);
+TEST(KeyRecorder, LoopsWhatItRecorded) {
+    KeyRecorder recorder;
+    recorder.advance(10s);
+    recorder.filter({sim::kLeft}, 11s);
+    recorder.filter({}, 12s);
+    recorder.advance(13s);
     for (const auto start : {13s, 16s}) {
-        EXPECT_EQ(tape.filter({sim::kJump}, start + 500ms), CouchKeys{});
-        EXPECT_EQ(tape.filter({}, start + 1500ms), CouchKeys{sim::kLeft});
+        EXPECT_EQ(recorder.filter({sim::kJump}, start + 500ms), CouchKeys{});
+        EXPECT_EQ(recorder.filter({}, start + 1500ms), CouchKeys{sim::kLeft});
     }
-    tape.advance(20s);
-    EXPECT_EQ(tape.filter({sim::kJump}, 20s), CouchKeys{sim::kJump});
+    recorder.advance(20s);
+    EXPECT_EQ(recorder.filter({sim::kJump}, 20s), CouchKeys{sim::kJump});
 }
 
 TEST(TextBuffer, ComposesDeletesAndPastesHangul) {

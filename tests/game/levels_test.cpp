@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "campaign.hpp"
 #include "input/twin.hpp"
-#include "level/ghosts.hpp"
+#include "modes/level/game/ghosts.hpp"
 #include "support/small_level.hpp"
+#include "text/clock_text.hpp"
 
 namespace piggyback::game {
 namespace {

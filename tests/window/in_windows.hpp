@@ -5,13 +5,12 @@
 #include <gtest/gtest.h>
 
 #include "common/live_network.hpp"
-#include "party/cast.hpp"
 #include "piggyback/platform/system.hpp"
-#include "playtest.hpp"
-#include "screens.hpp"
 #include "support/eventually.hpp"
 #include "support/temp_folder.hpp"
 #include "ui/widgets.hpp"
+#include "window/playtest.hpp"
+#include "world/name_tag.hpp"
 
 namespace piggyback::game {
 
@@ -28,19 +27,31 @@ struct Headless {
 class InWindows : public testing::Test {
 protected:
     /// The newest window has the focus.
-    Station& open(const Station::Screen& screen) {
+    GameWindow& open(ScreenId screen) {
         focused_ =
-            stations.emplace_back(std::make_unique<Station>(shared, platform::Window::Options{"Test", {320, 180}}))
+            windows.emplace_back(std::make_unique<GameWindow>(app, platform::Window::Options{"Test", {320, 180}}))
                 .get();
-        focused_->show(screen);
+        focused_->router.show(screen);
         return *focused_;
+    }
+
+    GameWindow& open_host() {
+        GameWindow& window = open(ScreenId::backdrop);
+        window.joining.host();
+        return window;
+    }
+
+    GameWindow& open_guest(const wire::Address& address) {
+        GameWindow& window = open(ScreenId::backdrop);
+        window.joining.join(address, "");
+        return window;
     }
 
     void frame() {
         while (const auto routed = system.wait_event({})) {
-            for (const auto& station : stations) station->handle(routed->event, clock_now(), station.get() == focused_);
+            for (const auto& window : windows) window->handle(routed->event, clock_now(), window.get() == focused_);
         }
-        for (const auto& station : stations) station->frame(clock_now());
+        for (const auto& window : windows) window->frame(clock_now());
     }
 
     bool until(const std::function<bool()>& has_happened) {
@@ -62,36 +73,55 @@ protected:
         }
     }
 
-    void press(Station& station, platform::Key key) {
+    void press(GameWindow& window, platform::Key key) {
         for (const bool down : {true, false}) {
-            station.handle(platform::KeyEvent{key, down}, clock_now(), true);
+            window.handle(platform::KeyEvent{key, down}, clock_now(), true);
             frame();
         }
     }
 
-    bool reaches_party(Station& station) {
-        return until([&] { return !station.world().all<NameTag>().empty(); });
+    bool reaches_party(GameWindow& window) {
+        return until([&] { return !window.layers().world.all<NameTag>().empty(); });
     }
 
-    static std::string focus_of(Station& station) {
-        const Widget* widget = station.pages().focused();
+    static std::string focus_of(GameWindow& window) {
+        const Widget* widget = window.ui.pages().focused();
         return widget != nullptr ? widget->object().name() : "";
     }
 
-    static const sim::Player& confirmed(const Station& station, std::size_t index) {
-        return station.session->client().confirmed_world()->players.at(index);
+    /// Whether a happening of that type, of which `matches` holds, reached the window in its last frame.
+    template <typename Type>
+    static bool heard(const GameWindow& window, const std::function<bool(const Type&)>& matches) {
+        return std::ranges::any_of(window.connector.session()->happenings(), [&](const client::Happening& happening) {
+            const auto* content = std::get_if<Type>(&happening);
+            return content != nullptr && matches(*content);
+        });
+    }
+
+    static bool shows(const GameWindow& window, const std::string& text) {
+        return std::ranges::count(window.layers().over_pages.all<Label>(), text, &Label::text) > 0;
+    }
+
+    /// Presses the widget of that name, which must be on the open page.
+    static void choose(GameWindow& window, const std::string& name) {
+        window.ui.pages().focus(name);
+        ASSERT_EQ(focus_of(window), name);
+        window.ui.pages().run(Command::accept);
+    }
+
+    static const sim::Player& confirmed(const GameWindow& window, std::size_t index) {
+        return window.connector.session()->client().confirmed_world()->players.at(index);
     }
 
     Headless headless;
     platform::System system;
     tests::TempFolder folder;
     apps::LiveNetwork network{true, {.data_folder = folder.path}};
-    Shared shared{{.name = "Mina", .assets = PIGGYBACK_BUILD_DIR "/share/piggyback", .data_folder = folder.path},
-                  network};
-    Stations stations;
+    App app{{.name = "Mina", .assets = PIGGYBACK_BUILD_DIR "/share/piggyback", .data_folder = folder.path}, network};
+    GameWindows windows;
 
 private:
-    Station* focused_ = nullptr;
+    GameWindow* focused_ = nullptr;
 };
 
 }  // namespace piggyback::game

@@ -26,7 +26,7 @@ void Chip::draw(Painter& painter) {
     painter.text(text, centred, middle, alpha);
 }
 
-void Veil::draw(Painter& painter) {
+void Dimmer::draw(Painter& painter) {
     const auto opacity = static_cast<std::uint8_t>(std::clamp(alpha, 0.0, 1.0) * 255);
     painter.fill(painter.visible(), {kInk.r, kInk.g, kInk.b, opacity});
 }

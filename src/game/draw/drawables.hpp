@@ -77,10 +77,10 @@ private:
     Color fill_;
 };
 
-/// Covers the screen.
-class Veil : public Drawable {
+/// Darkens all that was drawn before it.
+class Dimmer : public Drawable {
 public:
-    explicit Veil(double opacity) { alpha = opacity; }
+    explicit Dimmer(double opacity) { alpha = opacity; }
     void draw(Painter& painter) override;
 };
 

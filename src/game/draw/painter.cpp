@@ -4,10 +4,10 @@
 #include <utf8.h>
 
 #include <algorithm>
-#include <fstream>
 #include <numbers>
-#include <sstream>
 #include <utility>
+
+#include "draw/asset_file.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -76,14 +76,6 @@ platform::Rect cell_of(const Sprite& sprite, const Raster& raster) {
 }
 
 }  // namespace
-
-std::string read_asset(const std::filesystem::path& path) {
-    const std::ifstream file(path, std::ios::binary);
-    if (!file) throw std::runtime_error("cannot read " + path.string());
-    std::ostringstream text;
-    text << file.rdbuf();
-    return text.str();
-}
 
 Painter::Painter(platform::Window& window, platform::Typeface& typeface, std::filesystem::path art,
                  const scene::Camera& camera)

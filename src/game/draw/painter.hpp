@@ -35,7 +35,7 @@ struct TextStyle {
     double anchor = 0.5;
     /// A longer line is set smaller, and then cut short. 0 is no limit.
     double max_width = 0;
-    /// In ink.
+    /// The width of an outline in kInk.
     double outline = 0;
 };
 
@@ -100,8 +100,5 @@ private:
     double last_zoom_ = 0;
     int steady_frames_ = 0;
 };
-
-/// Throws std::runtime_error, naming the file.
-std::string read_asset(const std::filesystem::path& path);
 
 }  // namespace piggyback::game

@@ -37,5 +37,9 @@ inline constexpr Color kPeach{255, 216, 168};
 inline constexpr Color kCoral{255, 157, 140};
 inline constexpr Color kMuted{232, 221, 200};
 inline constexpr Color kSoil{139, 69, 19};
+inline constexpr Color kGlow{255, 226, 140};
+inline constexpr Color kMint{143, 224, 207};
+inline constexpr Color kPink{255, 111, 176};
+inline constexpr Color kStraw{240, 201, 148};
 
 }  // namespace piggyback::game

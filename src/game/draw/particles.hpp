@@ -5,7 +5,7 @@
 namespace piggyback::game {
 
 struct Burst {
-    /// One with several frames runs through them.
+    /// A sprite with several frames is animated.
     Sprite sprite;
     int count = 8;
     double speed = 160;
@@ -15,7 +15,7 @@ struct Burst {
     double fall = 0;
 };
 
-/// Children of `parent` that fly from `at`, and then go by themselves.
+/// Children of `parent` that fly from `at`, and then destroy themselves.
 void add_burst(GameObject& parent, Vec2 at, const Burst& burst);
 
 }  // namespace piggyback::game

@@ -12,7 +12,7 @@ namespace piggyback::game {
 
 struct Raster {
     platform::Texture texture;
-    /// That for which it was made. At any other it must be stretched.
+    /// The zoom it was made for. At any other it is stretched.
     double zoom = 1;
 };
 

@@ -6,7 +6,7 @@
 
 namespace piggyback::game {
 
-/// Shares out the keys of someone who is alone with two characters.
+/// Someone alone in a level gets a second character, the twin. This decides which of the two their keys steer.
 class Twin {
 public:
     /// Whether this machine has the party's twin.
@@ -16,7 +16,7 @@ public:
 
     void swap() { swapped_ = !swapped_; }
 
-    /// Of an own character.
+    /// Whether the keys now steer `id`, which is one of this machine's characters.
     bool steers(sim::PlayerId id, const wire::Roster& roster) const {
         return !is_at(roster) || both || roster.is_twin(id) == swapped_;
     }
@@ -31,6 +31,7 @@ public:
         return keys;
     }
 
+    /// The keys steer both at once.
     bool both = false;
 
 private:

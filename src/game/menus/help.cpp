@@ -1,4 +1,4 @@
-#include "menus/menus.hpp"
+// The table of controls.
 #include "piggyback/platform/system.hpp"
 #include "ui/widgets.hpp"
 
@@ -11,7 +11,7 @@ namespace key = platform::key;
 namespace pad = platform::pad;
 
 /// What is done, with which keys, and with which buttons.
-using Rows = std::vector<std::array<std::string, 3>>;
+using HelpRows = std::vector<std::array<std::string, 3>>;
 
 std::string key_pairs(const store::Settings& settings, int first) {
     const store::Bindings& left = settings.left_keys;
@@ -20,13 +20,13 @@ std::string key_pairs(const store::Settings& settings, int first) {
                        key_label(left.at(first)), key_label(left.at(first + 1)));
 }
 
-void add_table(Station& station, GameObject& table, const std::string& title, const Rows& rows) {
-    add_label(table, station.text(title), {0, -208}, {20, kSoftInk, 0});
-    add_label(table, station.text("help.keyboard"), {335, -208}, {17, kSoftInk, 0.5, 150});
-    add_label(table, station.text("bindings.pad"), {490, -208}, {17, kSoftInk, 0.5, 150});
+void add_help_table(const Ui& ui, GameObject& table, const std::string& title, const HelpRows& rows) {
+    add_label(table, ui.text(title), {0, -208}, {20, kSoftInk, 0});
+    add_label(table, ui.text("help.keyboard"), {335, -208}, {17, kSoftInk, 0.5, 150});
+    add_label(table, ui.text("bindings.pad"), {490, -208}, {17, kSoftInk, 0.5, 150});
     double y = -166;
     for (const auto& [action, keys, buttons] : rows) {
-        add_label(table, station.text(action), {0, y}, {20, kInk, 0, 255});
+        add_label(table, ui.text(action), {0, y}, {20, kInk, 0, 255});
         table.add_child("keys", {335, y}).add<Chip>(keys, TextStyle{.size = 17, .max_width = 120}, kPaper);
         table.add_child("buttons", {490, y}).add<Chip>(buttons, TextStyle{.size = 17, .max_width = 120}, kPaper);
         y += 44;
@@ -35,31 +35,32 @@ void add_table(Station& station, GameObject& table, const std::string& title, co
 
 }  // namespace
 
-void help_page(Station& station, GameObject& root) {
-    const store::Settings& settings = station.shared.settings();
-    const std::string in_menu = station.text("help.in_menu");
-    add_card(root, {1232, 630}, station.text("help"));
-    add_table(station, root.add_child("anywhere", {-582, 0}), "help.anywhere",
-              {{"help.run", key_pairs(settings, 0), station.text("help.stick")},
-               {"help.jump", key_label(settings.left_keys[2]), pad_label(settings.pad_buttons[2])},
-               {"help.join_in", key_label(settings.right_keys[2]), pad_label(settings.pad_buttons[2])},
-               {"help.chat", "Enter", in_menu},
-               {"help.emote", "1  2  3  4", "X  B  LB  RB"},
-               {"help.countdown", key_label(key::kC), pad_label(pad::kY)},
-               {"help.marker", station.text("help.click"), ""},
-               {"help.roster", "Tab", pad_label(pad::kBack)},
-               {"help.function_keys", "F11  ·  F3", ""}});
-    add_table(station, root.add_child("in a level", {22, 0}), "help.in_level",
-              {{"help.climb", key_pairs(settings, 3), station.text("help.stick")},
-               {"help.hand_over", key_label(settings.right_keys[4]), pad_label(settings.pad_buttons[4])},
-               {"menu.rewind", key_label(key::kR), pad_label(pad::kX)},
-               {"menu.pause", key_label(key::kP), in_menu},
-               {"menu.hint", key_label(key::kH), in_menu},
-               {"help.vote", key_label(key::kY) + "  " + key_label(key::kN), "Y  B"},
-               {"help.swap", key_label(key::kQ), pad_label(pad::kLeftShoulder)},
-               {"help.both", "Shift", pad_label(pad::kRightShoulder)},
-               {"levels.title", key_label(key::kL), in_menu}});
-    add_back_button(station, root, {0, 260});
+Pages::Page help_page(Ui& ui, const store::Settings& settings) {
+    return [&](GameObject& root) {
+        const std::string in_menu = ui.text("help.in_menu");
+        add_card(root, {1232, 630}, ui.text("help"));
+        add_help_table(ui, root.add_child("anywhere", {-582, 0}), "help.anywhere",
+                       {{"help.run", key_pairs(settings, 0), ui.text("help.stick")},
+                        {"help.jump", key_label(settings.left_keys[2]), pad_label(settings.pad_buttons[2])},
+                        {"help.join_in", key_label(settings.right_keys[2]), pad_label(settings.pad_buttons[2])},
+                        {"help.chat", "Enter", in_menu},
+                        {"help.emote", "1  2  3  4", "X  B  LB  RB"},
+                        {"help.countdown", key_label(key::kC), pad_label(pad::kY)},
+                        {"help.marker", ui.text("help.click"), ""},
+                        {"help.roster", "Tab", pad_label(pad::kBack)},
+                        {"help.function_keys", "F11  ·  F3", ""}});
+        add_help_table(ui, root.add_child("in a level", {22, 0}), "help.in_level",
+                       {{"help.climb", key_pairs(settings, 3), ui.text("help.stick")},
+                        {"help.hand_over", key_label(settings.right_keys[4]), pad_label(settings.pad_buttons[4])},
+                        {"menu.rewind", key_label(key::kR), pad_label(pad::kX)},
+                        {"menu.pause", key_label(key::kP), in_menu},
+                        {"menu.hint", key_label(key::kH), in_menu},
+                        {"help.vote", key_label(key::kY) + "  " + key_label(key::kN), "Y  B"},
+                        {"help.swap", key_label(key::kQ), pad_label(pad::kLeftShoulder)},
+                        {"help.both", "Shift", pad_label(pad::kRightShoulder)},
+                        {"levels.title", key_label(key::kL), in_menu}});
+        add_back_button(ui, root, {0, 260});
+    };
 }
 
 }  // namespace piggyback::game

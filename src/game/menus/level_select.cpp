@@ -1,118 +1,169 @@
-#include "level/thumbnail.hpp"
-#include "menus/menus.hpp"
-#include "piggyback/content/tables.hpp"
-#include "ui/widgets.hpp"
+#include <algorithm>
+#include <ranges>
+
+#include "menus/level_tile.hpp"
+#include "mode_view/mode_view.hpp"
 
 namespace piggyback::game {
 namespace {
 
-constexpr int kWorlds = 6;
-constexpr int kLevelsInWorld = 4;
-constexpr Vec2 kTile{188, 116};
-constexpr Vec2 kPitch{198, 124};
-constexpr Vec2 kPicture{172, 78};
+constexpr int kColumnsOnPage = 6;
+constexpr int kTilesInColumn = 4;
+constexpr Vec2 kTilePitch{198, 124};
+/// With more modes than this, the last place has a button that shows the next few.
+constexpr int kMostModeButtons = 4;
 
-using Times = std::map<int, sim::Step>;
-
-void pick(Station& station, const std::string& id) {
-    station.session->request(wire::Proposal{wire::Motion::level, id});
-    if (station.session->may_pick_levels()) station.pages().close_all();
-}
-
-class LevelTile : public Widget {
+/// The campaign's groups as columns of tiles, a page at a time, over a row of buttons for the other modes.
+class LevelSelect {
 public:
-    LevelTile(Station& station, std::string level, Times best)
-        : Widget(station, kTile), id(std::move(level)), times(std::move(best)) {}
-
-    bool on_command(Command command, bool /*by_pad*/) override {
-        if (command != Command::accept) return false;
-        station().play("click");
-        pick(station(), id);
-        return true;
-    }
-
-    void draw(Painter& painter) override {
-        const Vec2 face = draw_key(painter);
-        const Vec2 middle = face - Vec2{0, 11};
-        painter.panel(kPicture + Vec2{4, 4}, {kMuted, 3, 2}, place(middle));
-        if (thumbnail_) thumbnail_->draw(painter, place(middle).position);
-        painter.text(id + title_, {16, kInk, 0.5, kPicture.x}, place(face + Vec2{0, 42}));
-        if (times.empty()) return;
-        const Vec2 corner = middle + Vec2{kPicture.x, -kPicture.y} / 2 + Vec2{-16, 15};
-        const auto best = times.find(station().session->head_count());
-        const double width = best != times.end() ? 56 : 0;
-        painter.panel({26 + width, 24}, {kPaper, 12, 2}, place(corner - Vec2{width / 2, 0}));
-        painter.sprite({.sheet = sheet::kTick, .size = 0.7}, place(corner));
-        if (width > 0) painter.text(clock_text(best->second, true), {15, kInk, 1, width}, place(corner - Vec2{13, 0}));
-    }
-
-    /// Returns whether there was anything to do.
-    bool reveal() {
-        if (std::exchange(is_revealed_, true)) return false;
-        Shared& shared = station().shared;
-        if (const content::SharedLevel& level = shared.campaign.level(id)) {
-            thumbnail_.emplace(station(), level, kPicture);
-            title_ = "  " + level->title(shared.language());
+    LevelSelect(Ui& ui, Session& session, LevelCatalog& levels, const WorldServices& services)
+        : ui_(ui),
+          session_(session),
+          levels_(levels),
+          services_(services),
+          times_(levels.records.best_times()),
+          first_focus_(suggested_level()) {
+        for (const LevelCatalog::Group& group : levels.groups(ui.strings())) {
+            for (std::size_t index = 0; index < group.ids.size(); ++index) {
+                if (index % kTilesInColumn == 0) columns_.push_back({group.title});
+                columns_.back().ids.push_back(group.ids[index]);
+                if (group.ids[index] == first_focus_) page_ = (column_count() - 1) / kColumnsOnPage;
+            }
         }
-        return true;
     }
 
-    const std::string id;
-    const Times times;
+    void build(GameObject& root) {
+        add_card(root, {1232, 700}, ui_.text(session_.may_pick_levels() ? "levels.title" : "levels.hosts"));
+        const int first = page_ * kColumnsOnPage;
+        const int count = std::min(kColumnsOnPage, column_count() - first);
+        for (int place = 0; place < count; ++place)
+            add_column(root, first + place, (place - (count - 1) / 2.0) * kTilePitch.x);
+        auto& detail = root.add_child("best times", {0, 264}).add<Label>("", TextStyle{18, kInk, 0.5, 1160});
+        add_bottom_row(root);
+        if (page_count() > 1) add_pager(root);
+        ui_.pages().focus(first_focus_);
+        root.add<EachFrame>([this, &root, &detail](double /*dt*/) {
+            const auto* focused = dynamic_cast<const LevelTile*>(ui_.pages().focused());
+            detail.text = focused != nullptr ? focused->times_text() : "";
+            // One picture in each frame, so that the page opens at once.
+            const std::vector<LevelTile*> tiles = root.all<LevelTile>();
+            const auto next = std::ranges::find(tiles, false, &LevelTile::is_loaded);
+            if (next != tiles.end()) (*next)->load(levels_.level((*next)->id()), services_.animation, services_.assets);
+        });
+    }
 
 private:
-    bool is_revealed_ = false;
-    std::optional<Thumbnail> thumbnail_;
-    std::string title_;
-};
+    int column_count() const { return static_cast<int>(columns_.size()); }
+    int page_count() const { return (column_count() + kColumnsOnPage - 1) / kColumnsOnPage; }
 
-std::string times_text(const Station& station, const LevelTile* tile) {
-    if (tile == nullptr) return "";
-    if (tile->times.empty()) return station.text("levels.not_cleared");
-    std::string text = station.text("levels.best_times");
-    for (const auto& [players, steps] : tile->times) {
-        text +=
-            "    " + station.text(players == 1 ? "levels.alone" : "levels.of_party", clock_text(steps, true), players);
+    /// The level in play, or else the first that has not been cleared.
+    std::string suggested_level() const {
+        const std::string& playing = session_.client().showing().level.id;
+        if (levels_.has(playing)) return playing;
+        const auto next =
+            std::ranges::find_if(levels_.ids(), [&](const std::string& id) { return !times_.contains(id); });
+        return next != levels_.ids().end() ? *next : "";
     }
-    return text;
-}
 
-/// The level in play, or else the first that has not been cleared.
-std::string first_focus(const Station& station, const store::BestTimes& times) {
-    const Campaign& campaign = station.shared.campaign;
-    const std::string& playing = station.session->client().showing().level.id;
-    if (campaign.has(playing)) return playing;
-    const auto next = std::ranges::find_if(campaign.ids(), [&](const std::string& id) { return !times.contains(id); });
-    return next != campaign.ids().end() ? *next : "";
-}
+    void propose(const std::string& id) {
+        session_.request(wire::Proposal{wire::Motion::level, id});
+        if (session_.may_pick_levels()) ui_.pages().close_all();
+    }
+
+    void show_page(int page) {
+        page_ = page;
+        ui_.pages().rebuild();
+    }
+
+    void add_column(GameObject& root, int column, double x) {
+        const auto& [title, ids] = columns_[column];
+        add_label(root, title, {x, -260}, {19, kSoftInk, 0.5, LevelTile::kSize.x});
+        for (int row = 0; row < std::ssize(ids); ++row) {
+            const auto times = times_.find(ids[row]);
+            const LevelTile::Options options{ids[row], times != times_.end() ? times->second : LevelTile::Times{},
+                                             [this] { return session_.head_count(); },
+                                             std::bind_front(&LevelSelect::on_tile_command, this, column, row)};
+            root.add_child(ids[row], {x, -308 + (row + 1) * kTilePitch.y}).add<LevelTile>(ui_, options);
+        }
+    }
+
+    /// Going left or right past the edge of a page turns it.
+    bool on_tile_command(int column, int row, Command command) {
+        if (command == Command::accept) {
+            ui_.play("click");
+            propose(columns_[column].ids[row]);
+            return true;
+        }
+        if (command != Command::left && command != Command::right) return false;
+        const int beside = column + (command == Command::left ? -1 : 1);
+        if (beside < 0 || beside >= column_count() || beside / kColumnsOnPage == page_) return false;
+        const std::vector<std::string>& ids = columns_[beside].ids;
+        ui_.play("tick");
+        show_page(beside / kColumnsOnPage);
+        ui_.pages().focus(ids[std::min<std::size_t>(row, ids.size() - 1)]);
+        return true;
+    }
+
+    void add_pager(GameObject& root) {
+        const auto next = [this] { show_page((page_ + 1) % page_count()); };
+        root.add_child("pager", {500, -306})
+            .add<Button>(ui_, Vec2{170, 40}, ui_.text("list.page", page_ + 1, page_count()), next);
+        root.add<OnInput>([this](const platform::Event& event) {
+            const auto* wheel = std::get_if<platform::WheelEvent>(&event);
+            const int page = wheel != nullptr ? std::clamp(page_ - wheel->clicks, 0, page_count() - 1) : page_;
+            if (page != page_) show_page(page);
+            return wheel != nullptr;
+        });
+    }
+
+    /// Back, and then the modes from the last in modes.def, which leaves the playground at the end.
+    void add_bottom_row(GameObject& root) {
+        std::vector<ModeEntry> offered(all_modes().rbegin(), all_modes().rend());
+        std::erase_if(offered, [](const ModeEntry& mode) { return !mode.view->in_level_select; });
+        const int total = static_cast<int>(offered.size());
+        const bool has_more = total > kMostModeButtons;
+        const int places = 1 + std::min(total, kMostModeButtons);
+        const int shown = has_more ? kMostModeButtons - 1 : total;
+        const double pitch = std::min(300.0, 1200.0 / places);
+        const Vec2 size{pitch - 20, 46};
+        const auto at = [&](int place) { return Vec2{(place - (places - 1) / 2.0) * pitch, 310}; };
+
+        add_back_button(ui_, root, at(0), size);
+        for (int index = first_mode_; index < std::min(first_mode_ + shown, total); ++index) {
+            const ModeEntry& mode = offered[index];
+            const char* label = mode.view->button_label;
+            root.add_child(fmt::format("mode.{}", mode.name), at(1 + index - first_mode_))
+                .add<Button>(ui_, size, label != nullptr ? ui_.text(label) : mode.title(ui_.strings()),
+                             [this, id = mode.proposal_id()] { propose(id); });
+        }
+        if (!has_more) return;
+        const auto show_more = [this, shown, total] {
+            first_mode_ = first_mode_ + shown < total ? first_mode_ + shown : 0;
+            ui_.pages().rebuild();
+        };
+        add_button(ui_, root, "levels.more_modes", at(places - 1), show_more, size);
+    }
+
+    Ui& ui_;
+    Session& session_;
+    LevelCatalog& levels_;
+    WorldServices services_;
+    store::BestTimes times_;
+    std::string first_focus_;
+    /// A group that is too long for one column goes on in the next.
+    std::vector<LevelCatalog::Group> columns_;
+    int page_ = 0;
+    int first_mode_ = 0;
+};
 
 }  // namespace
 
-void level_select_page(Station& station, GameObject& root) {
-    add_card(root, {1232, 700}, station.text(station.session->may_pick_levels() ? "levels.title" : "levels.hosts"));
-    store::BestTimes times = station.shared.campaign.records.best_times();
-    const std::string focus = first_focus(station, times);
-    for (int world = 1; world <= kWorlds; ++world) {
-        const double x = (world - (kWorlds + 1) / 2.0) * kPitch.x;
-        add_label(root, station.text(fmt::format("world.{}", world)), {x, -260}, {19, kSoftInk, 0.5, kTile.x});
-        for (int level = 1; level <= kLevelsInWorld; ++level) {
-            const std::string id = fmt::format("{}-{}", world, level);
-            if (!station.shared.campaign.has(id)) continue;
-            root.add_child(id, {x, -308 + level * kPitch.y}).add<LevelTile>(station, id, times[id]);
-        }
-    }
-    auto& detail = root.add_child("best times", {0, 264}).add<Label>("", TextStyle{18, kInk, 0.5, 1160});
-    add_back_button(station, root, {-300, 310}, {280, 46});
-    add_button(station, root, "levels.dash", {0, 310}, [&station] { pick(station, content::kDashId); }, {280, 46});
-    add_button(station, root, "mode.playground", {300, 310}, [&station] { pick(station, ""); }, {280, 46});
-    station.pages().focus(focus);
-    root.add<EachFrame>([&station, &root, &detail](double /*dt*/) {
-        detail.text = times_text(station, dynamic_cast<const LevelTile*>(station.pages().focused()));
-        // One picture in each frame, so that the page opens at once.
-        for (LevelTile* tile : root.all<LevelTile>()) {
-            if (tile->reveal()) break;
-        }
-    });
+Pages::Page level_select_page(Ui& ui, Session& session, LevelCatalog& levels, const WorldServices& services) {
+    return [select = std::make_shared<LevelSelect>(ui, session, levels, services)](GameObject& root) {
+        // The page's objects call it, and can outlast the page's place in the stack by a frame.
+        root.add<OnDestroy>([select] {});
+        select->build(root);
+    };
 }
 
 }  // namespace piggyback::game

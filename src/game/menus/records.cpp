@@ -1,187 +1,87 @@
-// The high scores of this machine and of the server, and the saved replays.
+// The saved replays, and a tab for whatever else each mode keeps.
 #include <algorithm>
 
-#include "dash/dash.hpp"
-#include "menus/menus.hpp"
-#include "piggyback/content/tables.hpp"
-#include "piggyback/wire/text.hpp"
+#include "mode_view/mode_view.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
 namespace {
 
-enum Tab : std::uint8_t { kOwn, kFiles, kServer };
-constexpr std::array kTabNames{"records.own", "records.files", "records.server"};
-constexpr std::size_t kLongestCause = 300;
-
-struct Shelf {
-    int tab = kOwn;
-    int table_set = 0;
-    std::optional<wire::Board> board;
-};
-
-/// Gives a replay's text, or throws content::BadMap.
-using Source = std::function<std::string()>;
-
-bool has_server(const Station& station) {
-    return station.session && station.session->client().is_native();
-}
-
-void with_text(Station& station, const Source& source, const std::function<void(std::string)>& use) {
-    try {
-        use(source());
-    } catch (const std::runtime_error& error) {
-        station.report(station.text("records.unreadable", wire::printable(error.what(), kLongestCause)));
+/// The mode whose name begins the label. Names can have underscores too, so the longest wins.
+const ModeEntry* mode_of_file(const ReplayLibrary::File& file) {
+    const ModeEntry* found = nullptr;
+    for (const ModeEntry& mode : all_modes()) {
+        if (file.when.empty() || !file.label.starts_with(std::string(mode.name) + "_")) continue;
+        if (found == nullptr || mode.name.size() > found->name.size()) found = &mode;
     }
+    return found;
 }
 
-void add_action(Station& station, GameObject& row, const std::string& key, double x, std::function<void()> action) {
-    row.add_child(row.name() + key, {x, 0}).add<Button>(station, Vec2{118, 38}, station.text(key), std::move(action));
+std::string title_of_file(const Strings& strings, LevelCatalog& levels, const ReplayLibrary::File& file) {
+    const ModeEntry* mode = mode_of_file(file);
+    if (mode == nullptr) return file.label;
+    if (mode->view->replay_title == nullptr) return mode->title(strings);
+    return mode->view->replay_title(strings, levels, file.label.substr(mode->name.size() + 1));
 }
 
-void add_actions(Station& station, GameObject& row, const Source& source, bool can_be_sent) {
-    const auto watch = [&station](const std::string& text) {
-        station.pages().open(replay_page(std::make_shared<content::Replay>(content::read_replay(text))));
-    };
-    const auto send = [&station](std::string text) {
-        if (text.size() > wire::kBodyLimitAfterLogin) return station.report(station.text("reason.replay_too_long"));
-        station.session->request(wire::ReplayFile{std::move(text)});
-    };
-    const bool sends = can_be_sent && has_server(station);
-    add_action(station, row, "records.watch", has_server(station) ? 318 : 446,
-               [=, &station] { with_text(station, source, watch); });
-    if (sends) add_action(station, row, "records.send", 446, [=, &station] { with_text(station, source, send); });
-}
-
-void add_score(Station& station, GameObject& row, const sim::HighScore& line, std::size_t rank) {
-    if (rank == 1) {
-        row.add_child("cup", {-484, -2}).add<SpriteView>(Sprite{.sheet = sheet::kTrophy, .size = 0.75});
-    } else {
-        add_label(row, std::to_string(rank), {-484, 0}, {20, kSoftInk});
-    }
-    add_label(row, points_text(line.score), {-330, 0}, {26, kInk, 1, 125});
-    add_label(row, station.text("dash.stage", line.stage), {-300, 0}, {19, kSoftInk, 0, 100});
-    add_label(row, clock_text(line.steps, false), {-136, 0}, {19, kSoftInk, 1, 60});
-    const std::string names = wire::printable(line.names, wire::kChatLimit);
-    add_label(row, line.players > sim::kNamesOnBoard ? station.text("records.crowd", line.players, names) : names,
-              {-106, 0}, {20, kInk, 0, 350});
-}
-
-std::vector<PagedList::Row> score_rows(Station& station, const std::vector<sim::HighScore>& lines, Tab tab) {
-    std::vector<PagedList::Row> rows;
-    for (const sim::HighScore& line : lines) {
-        const auto build = [&station, line, tab, rank = rows.size() + 1](GameObject& row) {
-            add_score(station, row, line, rank);
-            const auto fetch = [&station, line] { station.session->request(wire::BoardRequest{line.id}); };
-            const auto stored = [&station, line] { return station.shared.archive.scores.replay(line.id).value_or(""); };
-            tab == kServer ? add_action(station, row, "records.watch", 446, fetch)
-                           : add_actions(station, row, stored, true);
+RecordsTab files_tab(const Strings& strings, const ReplayButtons& buttons, const ReplayLibrary& replays,
+                     LevelCatalog& levels) {
+    const auto build_row = [&strings, buttons, &levels](const ReplayLibrary::File& file, GameObject& row) {
+        add_label(row, file.when, {-500, 0}, {19, kSoftInk, 0, 190});
+        add_label(row, title_of_file(strings, levels, file), {-290, 0}, {22, kInk, 0, 520});
+        const auto read = [path = file.path.string()] {
+            return content::read_from_disk(path, content::kLargestReplay + 1);
         };
-        rows.push_back({fmt::format("run {}", line.id), "", build});
-    }
-    return rows;
-}
-
-std::string title_of(Station& station, const Archive::File& file) {
-    Campaign& campaign = station.shared.campaign;
-    if (file.is_dash) return station.text("records.dash_file", file.what);
-    if (!campaign.has(file.what)) return file.what.empty() ? station.text("records.own_level") : file.what;
-    const content::SharedLevel& level = campaign.level(file.what);
-    return fmt::format("{}  {}", file.what, level ? level->title(station.shared.language()) : "");
-}
-
-std::vector<PagedList::Row> file_rows(Station& station) {
-    std::vector<PagedList::Row> rows;
-    for (const Archive::File& file : station.shared.archive.files()) {
-        const auto build = [&station, file](GameObject& row) {
-            add_label(row, file.when, {-500, 0}, {19, kSoftInk, 0, 190});
-            add_label(row, title_of(station, file), {-290, 0}, {22, kInk, 0, 520});
-            const auto read = [path = file.path.string()] {
-                return content::read_from_disk(path, content::kLargestReplay + 1);
-            };
-            add_actions(station, row, read, file.is_dash || file.when.empty());
-        };
-        rows.push_back({fmt::format("file {}", rows.size()), "", build});
-    }
-    return rows;
-}
-
-/// Those in use first.
-std::vector<std::string> table_sets(Station& station) {
-    const content::SharedLevel& own = station.shared.launch.dash;
-    const bool is_running = station.session && station.session->client().view().run;
-    std::vector<std::string> sets;
-    if (is_running) sets.push_back(content::fingerprint(*station.session->client().showing().level.content));
-    if (!is_running && own) sets.push_back(content::fingerprint(*own));
-    for (const std::string& set : station.shared.archive.scores.table_sets()) {
-        if (std::ranges::count(sets, set) == 0) sets.push_back(set);
-    }
-    return sets;
-}
-
-std::vector<PagedList::Row> own_rows(Station& station, GameObject& root, const std::shared_ptr<Shelf>& shelf) {
-    const std::vector<std::string> sets = table_sets(station);
-    if (sets.empty()) return {};
-    shelf->table_set = std::min(shelf->table_set, static_cast<int>(sets.size()) - 1);
-    if (sets.size() > 1) {
-        std::vector<std::string> names{station.text("records.these_tables")};
-        for (const std::string& set : std::span(sets).subspan(1)) {
-            names.push_back(station.text("records.other_tables", wire::printable(set, 6)));
+        const ModeEntry* mode = mode_of_file(file);
+        buttons.add(row, read, mode == nullptr || mode->view->submits_replays);
+    };
+    const auto build = [&replays, build_row](GameObject& /*page*/) {
+        std::vector<PagedList::Row> rows;
+        for (const ReplayLibrary::File& file : replays.files()) {
+            rows.push_back({fmt::format("file {}", rows.size()), "", std::bind_front(build_row, file)});
         }
-        const auto pick = [&station, shelf](int set) {
-            shelf->table_set = set;
-            station.pages().rebuild();
-        };
-        root.add_child("tables", {345, 298})
-            .add<Choice>(
-                station, Vec2{320, 44}, names, [shelf] { return shelf->table_set; }, pick);
-    }
-    return score_rows(station, station.shared.archive.scores.top(sets[shelf->table_set]), kOwn);
+        return [rows] { return rows; };
+    };
+    return {"records.files", "records.no_files", false, build};
 }
 
-void hear_server(Station& station, Shelf& shelf) {
-    for (const client::Happening& happening : station.session->happenings()) {
-        if (const auto* board = std::get_if<wire::Board>(&happening)) shelf.board = *board;
-        if (const auto* sent = std::get_if<client::SentReplay>(&happening))
-            return station.pages().open(replay_page(sent->replay));
-    }
-}
-
-void add_tabs(Station& station, GameObject& root, const std::shared_ptr<Shelf>& shelf) {
-    const int count = has_server(station) ? 3 : 2;
+void add_tab_buttons(Ui& ui, GameObject& root, const std::vector<RecordsTab>& tabs,
+                     const std::shared_ptr<int>& chosen) {
+    const int count = static_cast<int>(tabs.size());
+    const double pitch = std::min(310.0, std::floor(1040.0 / count));
     for (int tab = 0; tab < count; ++tab) {
-        const Vec2 at{(tab - (count - 1) / 2.0) * 310, -236};
-        const auto pick = [&station, shelf, tab] {
-            shelf->tab = tab;
-            station.pages().rebuild();
+        const Vec2 at{(tab - (count - 1) / 2.0) * pitch, -236};
+        const auto pick = [&ui, chosen, tab] {
+            *chosen = tab;
+            ui.pages().rebuild();
         };
-        add_button(station, root, kTabNames.at(tab), at, pick, {296, 42});
-        if (tab == shelf->tab)
-            root.add_child("chosen", at + Vec2{0, 29}).add<Panel>(Vec2{240, 6}, PanelStyle{kInk, 3, 0});
+        add_button(ui, root, tabs[tab].label, at, pick, {pitch - 14, 42});
+        if (tab == *chosen)
+            root.add_child("chosen", at + Vec2{0, 29}).add<Panel>(Vec2{pitch - 70, 6}, PanelStyle{kInk, 3, 0});
     }
 }
 
 }  // namespace
 
-Pages::Page records_page() {
-    return [shelf = std::make_shared<Shelf>()](Station& station, GameObject& root) {
-        add_card(root, {1080, 680}, station.text("records"));
-        add_tabs(station, root, shelf);
-        add_back_button(station, root, {-395, 298}, {220, 46});
-        std::function<std::vector<PagedList::Row>()> rows;
-        if (shelf->tab == kServer) {
-            station.session->request(wire::BoardRequest{});
-            root.add<EachFrame>([&station, shelf](double /*dt*/) { hear_server(station, *shelf); });
-            rows = [&station, shelf] {
-                return score_rows(station, shelf->board.value_or(wire::Board{}).lines, kServer);
-            };
-        } else {
-            rows = [fixed = shelf->tab == kOwn ? own_rows(station, root, shelf) : file_rows(station)] { return fixed; };
-        }
-        root.add_child("list", {0, -170})
-            .add<PagedList>(station, PagedList::Layout{sim::kBoardSize, 45, {420, 468}}, rows);
+Pages::Page records_page(Ui& ui, Navigator& navigator, Toasts& toasts, ReplayLibrary& replays, LevelCatalog& levels,
+                         const Launch& launch, Session* session) {
+    const ReplayButtons buttons(ui, navigator, toasts, session);
+    std::vector<RecordsTab> tabs;
+    for (const ModeEntry& mode : all_modes()) {
+        if (mode.view->records_tabs == nullptr) continue;
+        std::ranges::move(mode.view->records_tabs(ui, buttons, replays, launch, session), std::back_inserter(tabs));
+    }
+    tabs.push_back(files_tab(ui.strings(), buttons, replays, levels));
+    std::ranges::stable_sort(tabs, {}, &RecordsTab::is_on_server);
+
+    return [&ui, tabs, chosen = std::make_shared<int>(0)](GameObject& root) {
+        add_card(root, {1080, 680}, ui.text("records"));
+        add_tab_buttons(ui, root, tabs, chosen);
+        add_back_button(ui, root, {-395, 298}, {220, 46});
+        const RecordsTab::Rows rows = tabs[*chosen].build(root);
+        root.add_child("list", {0, -170}).add<PagedList>(ui, PagedList::Layout{sim::kBoardSize, 45, {420, 468}}, rows);
         auto& empty = root.add_child("empty").add<Label>("", TextStyle{24, kSoftInk, 0.5, 960});
-        const std::string nothing = station.text(shelf->tab == kFiles ? "records.no_files" : "records.no_runs");
+        const std::string nothing = ui.text(tabs[*chosen].when_empty);
         root.add<EachFrame>([&empty, rows, nothing](double /*dt*/) { empty.text = rows().empty() ? nothing : ""; });
     };
 }

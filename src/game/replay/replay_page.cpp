@@ -1,32 +1,32 @@
+#include "replay/replay_page.hpp"
+
 #include <algorithm>
 
-#include "dash/dash.hpp"
-#include "level/level_view.hpp"
-#include "menus/menus.hpp"
+#include "mode_view/mode_view.hpp"
 #include "piggyback/wire/text.hpp"
-#include "replay/projector.hpp"
+#include "replay/replay_player.hpp"
+#include "text/clock_text.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
 namespace {
 
 constexpr Sheet kGlyphs{"dash/player", {32, 32}, 4, {16, 16}};
-enum Glyph : std::uint8_t { kPlay, kPause, kBack, kForward };
-constexpr sim::Step kLeap = sim::Step{5} * sim::kStepsInSecond;
+enum Glyph : std::uint8_t { kPlayGlyph, kPauseGlyph, kBackGlyph, kForwardGlyph };
+constexpr sim::Step kSeekStep = sim::Step{5} * sim::kStepsInSecond;
 constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
-using SharedProjector = std::shared_ptr<Projector>;
+using SharedPlayer = std::shared_ptr<ReplayPlayer>;
 
 class Scrubber : public Widget {
 public:
-    Scrubber(Station& station, SharedProjector projector)
-        : Widget(station, {kTrack + 44, 36}), projector_(std::move(projector)) {}
+    Scrubber(Ui& ui, SharedPlayer player) : Widget(ui, {kTrack + 44, 36}), player_(std::move(player)) {}
 
     bool on_command(Command command, bool /*by_pad*/) override {
         if (command == Command::accept) {
-            projector_->toggle_pause();
+            player_->toggle_pause();
         } else if (command == Command::left || command == Command::right) {
-            projector_->seek(projector_->position() + (command == Command::left ? -kLeap : kLeap));
+            player_->seek(player_->position() + (command == Command::left ? -kSeekStep : kSeekStep));
         } else {
             return false;
         }
@@ -34,9 +34,9 @@ public:
     }
 
     void draw(Painter& painter) override {
-        const Vec2 face = draw_key(painter);
+        const Vec2 face = draw_background(painter);
         const double share =
-            sim::to_seconds(projector_->position()) / sim::to_seconds(std::max<sim::Step>(projector_->length(), 1));
+            sim::to_seconds(player_->position()) / sim::to_seconds(std::max<sim::Step>(player_->length(), 1));
         const Vec2 start = place(face - Vec2{kTrack / 2, 0}).position;
         painter.panel({kTrack + 10, 12}, {kPaper, 6, 2}, place(face));
         painter.fill({start - Vec2{2, 4}, start + Vec2{kTrack * share, 4}}, kInk);
@@ -48,59 +48,57 @@ private:
 
     void on_click(Vec2 /*at*/) override {}
     void on_drag(Vec2 at) override {
-        projector_->seek(std::llround((at.x / kTrack + 0.5) * static_cast<double>(projector_->length())));
+        player_->seek(std::llround((at.x / kTrack + 0.5) * static_cast<double>(player_->length())));
     }
 
-    SharedProjector projector_;
+    SharedPlayer player_;
 };
 
-SpriteView& add_glyph_button(Station& station, GameObject& bar, Glyph glyph, double x, std::function<void()> action) {
+SpriteView& add_glyph_button(Ui& ui, GameObject& bar, Glyph glyph, double x, std::function<void()> action) {
     GameObject& button = bar.add_child(fmt::format("glyph {}", static_cast<int>(glyph)), {x, 24});
-    button.add<Button>(station, Vec2{64, 40}, "", std::move(action));
+    button.add<Button>(ui, Vec2{64, 40}, "", std::move(action));
     return button.add_child("glyph", {0, -2}).add<SpriteView>(Sprite{.sheet = kGlyphs, .frame = glyph, .size = 0.8});
 }
 
-void add_controls(Station& station, GameObject& bar, const SharedProjector& projector) {
+void add_replay_bar(Ui& ui, GameObject& bar, const SharedPlayer& player) {
     bar.add<Panel>(Vec2{880, 116});
-    bar.add_child("scrubber", {0, -26}).add<Scrubber>(station, projector);
-    add_back_button(station, bar, {-352, 24}, {140, 40});
-    add_glyph_button(station, bar, kBack, -74, [projector] { projector->seek(projector->position() - kLeap); });
-    SpriteView& pause = add_glyph_button(station, bar, kPause, 0, [projector] { projector->toggle_pause(); });
-    add_glyph_button(station, bar, kForward, 74, [projector] { projector->seek(projector->position() + kLeap); });
+    bar.add_child("scrubber", {0, -26}).add<Scrubber>(ui, player);
+    add_back_button(ui, bar, {-352, 24}, {140, 40});
+    add_glyph_button(ui, bar, kBackGlyph, -74, [player] { player->seek(player->position() - kSeekStep); });
+    SpriteView& pause = add_glyph_button(ui, bar, kPauseGlyph, 0, [player] { player->toggle_pause(); });
+    add_glyph_button(ui, bar, kForwardGlyph, 74, [player] { player->seek(player->position() + kSeekStep); });
     std::vector<std::string> speeds(kSpeeds.size());
     std::ranges::transform(kSpeeds, speeds.begin(), [](double speed) { return fmt::format("× {}", speed); });
     bar.add_child("speed", {332, 24})
         .add<Choice>(
-            station, Vec2{180, 40}, speeds,
-            [projector] { return static_cast<int>(std::ranges::find(kSpeeds, projector->speed) - kSpeeds.begin()); },
-            [projector](int index) { projector->speed = kSpeeds.at(index); });
+            ui, Vec2{180, 40}, speeds,
+            [player] { return static_cast<int>(std::ranges::find(kSpeeds, player->speed) - kSpeeds.begin()); },
+            [player](int index) { player->speed = kSpeeds.at(index); });
     auto& time = bar.add_child("time", {-194, 22}).add<Label>("", TextStyle{.size = 20, .max_width = 150});
-    add_label(bar, station.text("replay"), {174, 22}, {20, kSoftInk, 0.5, 110});
-    bar.add<EachFrame>([projector, &pause, &time](double /*dt*/) {
-        pause.sprite.frame = projector->is_playing() ? kPause : kPlay;
-        time.text = clock_text(projector->position(), false) + " / " + clock_text(projector->length(), false);
+    add_label(bar, ui.text("replay"), {174, 22}, {20, kSoftInk, 0.5, 110});
+    bar.add<EachFrame>([player, &pause, &time](double /*dt*/) {
+        pause.sprite.frame = player->is_playing() ? kPauseGlyph : kPlayGlyph;
+        time.text = clock_text(player->position(), false) + " / " + clock_text(player->length(), false);
     });
 }
 
 }  // namespace
 
-Pages::Page replay_page(std::shared_ptr<const content::Replay> shown) {
-    return [replay = std::move(shown)](Station& station, GameObject& root) {
-        const auto projector = std::make_shared<Projector>(replay);
-        const Feed feed{
-            .view = [projector]() -> const client::View& { return projector->view(); },
-            .names = [projector](
-                         sim::PlayerId id) { return wire::printable(projector->name_of(id), wire::kNicknameLimit); }};
-        GameObject& screen = station.interlude();
-        root.add<OnDestroy>([&screen] { screen.destroy(); });
-        screen.add<EachFrame>([projector](double dt) { projector->advance(dt); });
-        if (replay->level->is_dash()) {
-            add_dash_view(station, screen, replay->level, feed);
-            add_dash_hud(station, root, replay->level, feed);
-        } else {
-            add_level_view(station, screen, replay->level, feed);
-        }
-        add_controls(station, add_anchored(root, "bar", {0, -1}, {0, 66}), projector);
+Pages::Page replay_page(std::shared_ptr<const content::Replay> replay, Ui& ui, const Layers& layers,
+                        const WorldServices& services, const store::Settings& settings, ReplayLibrary& replays) {
+    return [&, layers, services, shown = std::move(replay)](GameObject& root) {
+        const auto player = std::make_shared<ReplayPlayer>(shown);
+        const WorldSource source{
+            .level = shown->level,
+            .view = [player]() -> const client::View& { return player->view(); },
+            .names = [player](sim::PlayerId id) { return wire::printable(player->name_of(id), wire::kNicknameLimit); }};
+        GameObject& world = layers.replace_world();
+        root.add<OnDestroy>([&world] { world.destroy(); });
+        world.add<EachFrame>([player](double dt) { player->advance(dt); });
+        const ModeView& mode = *mode_entry(shown->level.get()).view;
+        mode.add_world(world, services, source);
+        if (mode.add_hud != nullptr) mode.add_hud(root, ui, settings, replays, source);
+        add_replay_bar(ui, add_anchored(root, "bar", {0, -1}, {0, 66}), player);
     };
 }
 

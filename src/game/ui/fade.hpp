@@ -10,16 +10,16 @@
 namespace piggyback::game {
 
 /// Darkens the screen, lets it be changed, and shows it again. The old screen gets no more presses meanwhile.
-class Fade : public Veil, public InputHandler {
+class Fade : public Dimmer, public InputHandler {
 public:
-    Fade() : Veil(0) {}
+    Fade() : Dimmer(0) {}
 
     void cover(std::function<void()> change) {
         if (!change_) change_ = std::move(change);
     }
 
     void draw(Painter& painter) override {
-        if (alpha > 0) Veil::draw(painter);
+        if (alpha > 0) Dimmer::draw(painter);
     }
 
     bool on_input(const platform::Event& /*event*/) override { return change_ != nullptr; }

@@ -18,7 +18,7 @@ void PagedList::update(double /*dt*/) {
     const int first = page_ * layout_.rows;
     const int end = std::min(count, first + layout_.rows);
 
-    const std::string page_text = station_.text("list.page", page_ + 1, pages);
+    const std::string page_text = ui_.text("list.page", page_ + 1, pages);
     std::string content = page_text;
     for (int i = first; i < end; ++i) content += "\n" + rows[i].name + rows[i].content;
     // A row that was built again between a press and its release would lose the click.
@@ -28,7 +28,7 @@ void PagedList::update(double /*dt*/) {
     object().destroy_children();
     for (int i = first; i < end; ++i) rows[i].build(object().add_child(rows[i].name, {0, (i - first) * layout_.pitch}));
     if (pages == 1) return;
-    object().add_child("pager", layout_.pager).add<Button>(station_, Vec2{170, 40}, page_text, [this, pages] {
+    object().add_child("pager", layout_.pager).add<Button>(ui_, Vec2{170, 40}, page_text, [this, pages] {
         page_ = (page_ + 1) % pages;
     });
 }

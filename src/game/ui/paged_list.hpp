@@ -22,8 +22,8 @@ public:
         Vec2 pager;
     };
 
-    PagedList(Station& station, Layout layout, std::function<std::vector<Row>()> rows)
-        : station_(station), layout_(layout), rows_(std::move(rows)) {}
+    PagedList(Ui& ui, Layout layout, std::function<std::vector<Row>()> rows)
+        : ui_(ui), layout_(layout), rows_(std::move(rows)) {}
 
     bool on_input(const platform::Event& event) override;
 
@@ -31,7 +31,7 @@ private:
     void awake() override { update(0); }
     void update(double dt) override;
 
-    Station& station_;
+    Ui& ui_;
     Layout layout_;
     std::function<std::vector<Row>()> rows_;
     int page_ = 0;

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <limits>
 
-#include "station.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
 namespace {
 
-constexpr double kFirstRepeat = 0.4;
-constexpr double kLaterRepeats = 0.1;
+constexpr double kFirstPadRepeat = 0.4;
+constexpr double kLaterPadRepeats = 0.1;
 
 std::optional<Command> command_of(const platform::KeyEvent& event) {
     namespace key = platform::key;
@@ -60,7 +59,7 @@ void Pages::rebuild() {
         return;
     }
     const Entry top = stack_.back();
-    top.page(station_, object().add_child("page"));
+    top.page(object().add_child("page"));
     // A page chooses its first focus, but one that is returned to keeps its last.
     if (!top.focus.empty()) focus(top.focus);
 }
@@ -114,11 +113,11 @@ void Pages::run(Command command, bool by_pad) {
     Widget* current = focused();
     if (command == Command::back) {
         if (stack_.back().fixed) return;
-        station_.play("tick");
+        sounds_.play("tick");
         back();
     } else if (current != nullptr && !current->on_command(command, by_pad) && command != Command::accept) {
         if (const Widget* next = neighbour(*current, command)) {
-            station_.play("tick");
+            sounds_.play("tick");
             focus(next->object().name());
         }
     }
@@ -128,7 +127,7 @@ void Pages::on_pad(const platform::PadEvent& event) {
     const std::optional<Command> command = command_of(event.button);
     if (!command) return;
     repeating_ = event.down && *command <= Command::right ? command : std::nullopt;
-    repeat_in_ = kFirstRepeat;
+    repeat_in_ = kFirstPadRepeat;
     if (event.down) run(*command, true);
 }
 
@@ -150,7 +149,7 @@ bool Pages::on_input(const platform::Event& event) {
 void Pages::update(double dt) {
     repeat_in_ -= dt;
     if (!repeating_ || repeat_in_ > 0) return;
-    repeat_in_ = kLaterRepeats;
+    repeat_in_ = kLaterPadRepeats;
     run(*repeating_, true);
 }
 

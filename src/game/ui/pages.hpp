@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "audio/sounds.hpp"
 #include "draw/drawables.hpp"
 #include "input/handler.hpp"
 
 namespace piggyback::game {
 
-class Station;
 class Widget;
 
 enum class Command : std::uint8_t { up, down, left, right, next, previous, accept, back };
@@ -20,9 +20,9 @@ enum class Command : std::uint8_t { up, down, left, right, next, previous, accep
 class Pages : public scene::Component, public InputHandler {
 public:
     /// Builds a page under `root`, each time it comes to the top. Its widgets' names must differ.
-    using Page = std::function<void(Station& station, GameObject& root)>;
+    using Page = std::function<void(GameObject& root)>;
 
-    explicit Pages(Station& station) : station_(station) {}
+    explicit Pages(Sounds& sounds) : sounds_(sounds) {}
 
     /// With `fixed`, Esc does not close it.
     void open(Page page, bool fixed = false);
@@ -53,7 +53,7 @@ private:
     Widget* neighbour(const Widget& from, Command command) const;
     void on_pad(const platform::PadEvent& event);
 
-    Station& station_;
+    Sounds& sounds_;
     std::vector<Entry> stack_;
     /// A direction held on a pad repeats, as a key does.
     std::optional<Command> repeating_;

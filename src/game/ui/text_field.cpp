@@ -10,7 +10,7 @@ namespace piggyback::game {
 namespace {
 
 constexpr double kTextSize = 24;
-constexpr double kPadding = 18;
+constexpr double kFieldPadding = 18;
 
 /// Drops letters from one end until the rest fits.
 std::string cut_to(Painter& painter, std::string text, double width, bool from_front) {
@@ -24,8 +24,8 @@ std::string cut_to(Painter& painter, std::string text, double width, bool from_f
 
 }  // namespace
 
-TextField::TextField(Station& station, Vec2 size, Options options)
-    : Widget(station, size), buffer(options.text, options.limit), options_(std::move(options)) {}
+TextField::TextField(Ui& ui, Vec2 size, Options options)
+    : Widget(ui, size), buffer(options.text, options.limit), options_(std::move(options)) {}
 
 void TextField::keep() {
     if (buffer.text() == options_.text) return;
@@ -37,11 +37,11 @@ bool TextField::on_command(Command command, bool by_pad) {
     if (command != Command::accept) return false;
     keep();
     if (by_pad) {
-        station().pages().open(screen_keyboard(options_));
+        ui().pages().open(screen_keyboard(ui(), options_));
     } else if (options_.submit) {
         options_.submit();
     } else {
-        station().pages().run(Command::next);
+        ui().pages().run(Command::next);
     }
     return true;
 }
@@ -87,14 +87,14 @@ void TextField::on_focus_lost() {
 void TextField::update(double dt) {
     blink_ += dt;
     const Vec2 caret = middle() + Vec2{caret_x_, -size().y / 2};
-    if (has_focus()) station().want_text_input({caret, caret + Vec2{2, size().y}});
+    if (has_focus()) ui().want_text_input({caret, caret + Vec2{2, size().y}});
 }
 
 void TextField::draw(Painter& painter) {
     const bool focused = has_focus();
     if (focused) painter.panel(size() + Vec2{10, 10}, {kCoral, 19, 0}, place());
     painter.panel(size(), {kPaper, 14}, place());
-    const double room = size().x - 2 * kPadding;
+    const double room = size().x - 2 * kFieldPadding;
     const double left = -room / 2;
     const auto bar = [&](double from, double to, double top, double bottom, Color color) {
         painter.fill({middle() + Vec2{from, top}, middle() + Vec2{to, bottom}}, color);

@@ -18,7 +18,7 @@ public:
         std::function<void()> submit;
     };
 
-    TextField(Station& station, Vec2 size, Options options);
+    TextField(Ui& ui, Vec2 size, Options options);
 
     bool on_command(Command command, bool by_pad) override;
     bool on_input(const platform::Event& event) override;
@@ -43,6 +43,6 @@ private:
 };
 
 /// A page of keys for a pad, which edits the text of a field with these options.
-Pages::Page screen_keyboard(TextField::Options options);
+Pages::Page screen_keyboard(Ui& ui, TextField::Options options);
 
 }  // namespace piggyback::game

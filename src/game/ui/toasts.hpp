@@ -5,10 +5,10 @@
 namespace piggyback::game {
 
 /// Short notices that stack below their object, and fade.
-class Toasts : public scene::Component {
+class ToastStack : public scene::Component {
 public:
     /// `anchor` is as in TextStyle.
-    explicit Toasts(double anchor) : anchor_(anchor) {}
+    explicit ToastStack(double anchor) : anchor_(anchor) {}
 
     void post(const std::string& text, double seconds) {
         const std::vector<Chip*> shown = object().all<Chip>();
@@ -35,6 +35,27 @@ private:
     }
 
     double anchor_;
+};
+
+/// A window's notices. They outlive a change of screen.
+class Toasts {
+public:
+    /// While `wants_corner`, new ones go to the top right, clear of the title of an open page.
+    Toasts(GameObject& overlay, std::function<bool()> wants_corner)
+        : middle_(add_anchored(overlay, "toasts", {0, -1}).add<ToastStack>(0.5)),
+          corner_(add_anchored(overlay, "corner toasts", {1, -1}, {44, 8}).add<ToastStack>(1)),
+          wants_corner_(std::move(wants_corner)) {}
+
+    void post(const std::string& text, double seconds = 3.5) {
+        (wants_corner_() ? corner_ : middle_).post(text, seconds);
+    }
+    /// Stays long enough for the cause of an error to be read.
+    void report(const std::string& error) { post(error, 12); }
+
+private:
+    ToastStack& middle_;
+    ToastStack& corner_;
+    std::function<bool()> wants_corner_;
 };
 
 }  // namespace piggyback::game

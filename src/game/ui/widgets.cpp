@@ -15,19 +15,19 @@ double text_size(Vec2 widget) {
 }  // namespace
 
 bool Widget::has_focus() const {
-    return station_.pages().focused() == this;
+    return ui_.pages().focused() == this;
 }
 
 bool Widget::on_pointer(const scene::PointerEvent& event) {
     using Kind = scene::PointerEvent::Kind;
     const Vec2 at = event.world - middle();
     hovered_ = usable && std::abs(at.x) <= size_.x / 2 && std::abs(at.y) <= size_.y / 2;
-    const Widget* focused = station_.pages().focused();
+    const Widget* focused = ui_.pages().focused();
     const bool typing = keeps_focus_from_hover() || (focused != nullptr && focused->keeps_focus_from_hover());
-    if (hovered_ && (event.kind == Kind::press || !typing)) station_.pages().focus(object().name());
+    if (hovered_ && (event.kind == Kind::press || !typing)) ui_.pages().focus(object().name());
 
     // The second half of a double click was not meant for a widget that the first half brought up.
-    if (event.kind == Kind::press) pressed_ = hovered_ && born_ < station_.click_began();
+    if (event.kind == Kind::press) pressed_ = hovered_ && created_ < ui_.click_began();
     if (!pressed_) return false;
     on_drag(at);
     if (event.kind == Kind::release) {
@@ -37,8 +37,8 @@ bool Widget::on_pointer(const scene::PointerEvent& event) {
     return true;
 }
 
-Vec2 Widget::draw_key(Painter& painter) const {
-    const bool lit = station_.pages().is_open() ? has_focus() : hovered_;
+Vec2 Widget::draw_background(Painter& painter) const {
+    const bool lit = ui_.pages().is_open() ? has_focus() : hovered_;
     const double sunk = pressed_ || !usable ? kKeyDepth - 1 : 0;
     const Color resting = usable ? kPeach : kMuted;
     painter.panel(size_, {lit ? kCoral : resting, 16, 3, kKeyDepth - sunk}, place({0, sunk - kKeyDepth / 2}));
@@ -47,20 +47,20 @@ Vec2 Widget::draw_key(Painter& painter) const {
 
 bool Button::on_command(Command command, bool /*by_pad*/) {
     if (command != Command::accept) return false;
-    station().play("click");
+    ui().play("click");
     action_();
     return true;
 }
 
 void Button::draw(Painter& painter) {
-    const Vec2 face = draw_key(painter);
+    const Vec2 face = draw_background(painter);
     painter.text(label, {text_size(size()), usable ? kInk : kSoftInk, 0.5, size().x - 20}, place(face));
 }
 
 bool Choice::on_command(Command command, bool /*by_pad*/) {
     if (command != Command::accept && command != Command::left && command != Command::right) return false;
     const int count = static_cast<int>(options_.size());
-    station().play("click");
+    ui().play("click");
     set_((get_() + (command == Command::left ? count - 1 : 1)) % count);
     return true;
 }
@@ -70,7 +70,7 @@ void Choice::on_click(Vec2 at) {
 }
 
 void Choice::draw(Painter& painter) {
-    const Vec2 face = draw_key(painter);
+    const Vec2 face = draw_background(painter);
     const Vec2 side{size().x / 2 - 24, 0};
     painter.text(options_.at(get_()), {text_size(size()), kInk, 0.5, size().x - 84}, place(face));
     painter.sprite({sheet::kIcons, kPreviousIcon}, place(face - side));
@@ -91,11 +91,11 @@ void Slider::set(int percent) {
     percent = std::clamp(percent, 0, 100);
     if (std::exchange(percent_, percent) == percent) return;
     set_(percent);
-    station().play("click");
+    ui().play("click");
 }
 
 void Slider::draw(Painter& painter) {
-    const Vec2 face = draw_key(painter);
+    const Vec2 face = draw_background(painter);
     const double filled = track_length() * percent_ / 100;
     const Vec2 start = face - Vec2{track_length() / 2, 0};
     painter.panel({track_length() + 10, 12}, {kPaper, 6, 2}, place(face));
@@ -103,14 +103,18 @@ void Slider::draw(Painter& painter) {
     painter.panel({24, 24}, {kPaper, 12, 3}, place(start + Vec2{filled, 0}));
 }
 
-Button& add_button(Station& station, GameObject& parent, const std::string& key, Vec2 at, std::function<void()> action,
+Button& add_button(Ui& ui, GameObject& parent, const std::string& key, Vec2 at, std::function<void()> action,
                    Vec2 size) {
-    return parent.add_child(key, at).add<Button>(station, size, station.text(key), std::move(action));
+    return parent.add_child(key, at).add<Button>(ui, size, ui.text(key), std::move(action));
 }
 
-void add_back_button(Station& station, GameObject& parent, Vec2 at, Vec2 size) {
-    const auto go_back = [&station] { station.pages().back(); };
-    add_button(station, parent, "back", at, go_back, size);
+void add_back_button(Ui& ui, GameObject& parent, Vec2 at, Vec2 size) {
+    const auto go_back = [&ui] { ui.pages().back(); };
+    add_button(ui, parent, "back", at, go_back, size);
+}
+
+std::function<void()> opens(Ui& ui, Pages::Page page) {
+    return [&ui, page = std::move(page)] { ui.pages().open(page); };
 }
 
 void add_label(GameObject& parent, std::string text, Vec2 at, TextStyle style) {
@@ -122,9 +126,28 @@ void add_paragraph(GameObject& parent, std::string text, Vec2 at, double width, 
 }
 
 void add_card(GameObject& root, Vec2 size, std::string title) {
-    root.add<Veil>(0.22);
+    root.add<Dimmer>(0.22);
     root.add<Panel>(size);
     add_label(root, std::move(title), {0, 46 - size.y / 2}, {.size = 34, .max_width = size.x - 60});
+}
+
+GameObject& add_banner(GameObject& parent, const std::string& words, const std::string& detail, double size) {
+    GameObject& banner = parent.add_child("banner", {0, -200});
+    banner.add<Label>(words, TextStyle{.size = 84 * size, .color = kCream, .max_width = 1100, .outline = 5});
+    banner.add_child("detail", {0, 26 + 50 * size}).add<Chip>(detail, TextStyle{.size = 22, .max_width = 900});
+    return banner;
+}
+
+void add_logo(GameObject& parent, Vec2 at, double size) {
+    const double outline = std::round(size / 20);
+    add_label(parent, "Piggyback", at + Vec2{0, outline * 1.3}, {.size = size, .color = kInk, .outline = outline});
+    add_label(parent, "Piggyback", at, {.size = size, .color = kCoral, .outline = outline});
+}
+
+void add_player_badge(GameObject& parent, sim::PlayerId id, Vec2 at) {
+    GameObject& badge = parent.add_child("badge", at);
+    badge.add<Panel>(Vec2{30, 30}, PanelStyle{kBodyColors.at(look_of(id)), 9, 2});
+    badge.add<SpriteView>(Sprite{sheet::kMarkings, look_of(id)});
 }
 
 }  // namespace piggyback::game

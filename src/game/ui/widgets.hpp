@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "station.hpp"
+#include "ui/ui.hpp"
 
 namespace piggyback::game {
 
 /// Something on a page that can have the focus. Its object's position is its middle.
 class Widget : public Drawable {
 public:
-    Widget(Station& station, Vec2 size) : station_(station), size_(size), born_(station.now()) {}
+    Widget(Ui& ui, Vec2 size) : ui_(ui), size_(size), created_(ui.now()) {}
 
     /// Returns false to let a direction move the focus instead.
     virtual bool on_command(Command command, bool by_pad) = 0;
@@ -29,25 +29,25 @@ protected:
     virtual void on_click(Vec2 /*at*/) { on_command(Command::accept, false); }
     virtual void on_drag(Vec2 /*at*/) {}
 
-    Station& station() const { return station_; }
+    Ui& ui() const { return ui_; }
     bool has_focus() const;
-    /// Draws the usual raised key, and returns where its face is.
-    Vec2 draw_key(Painter& painter) const;
+    /// Draws the raised background, and returns the offset of its face, which sinks while pressed.
+    Vec2 draw_background(Painter& painter) const;
 
 private:
     bool on_pointer(const scene::PointerEvent& event) override;
 
-    Station& station_;
+    Ui& ui_;
     Vec2 size_;
-    Time born_;
+    Time created_;
     bool hovered_ = false;
     bool pressed_ = false;
 };
 
 class Button : public Widget {
 public:
-    Button(Station& station, Vec2 size, std::string text, std::function<void()> action)
-        : Widget(station, size), label(std::move(text)), action_(std::move(action)) {}
+    Button(Ui& ui, Vec2 size, std::string text, std::function<void()> action)
+        : Widget(ui, size), label(std::move(text)), action_(std::move(action)) {}
 
     bool on_command(Command command, bool by_pad) override;
     void draw(Painter& painter) override;
@@ -61,9 +61,8 @@ private:
 /// One of a few options, between two arrows.
 class Choice : public Widget {
 public:
-    Choice(Station& station, Vec2 size, std::vector<std::string> options, std::function<int()> get,
-           std::function<void(int)> set)
-        : Widget(station, size), options_(std::move(options)), get_(std::move(get)), set_(std::move(set)) {}
+    Choice(Ui& ui, Vec2 size, std::vector<std::string> options, std::function<int()> get, std::function<void(int)> set)
+        : Widget(ui, size), options_(std::move(options)), get_(std::move(get)), set_(std::move(set)) {}
 
     bool on_command(Command command, bool by_pad) override;
     void draw(Painter& painter) override;
@@ -79,8 +78,8 @@ private:
 /// A percentage, in tens.
 class Slider : public Widget {
 public:
-    Slider(Station& station, Vec2 size, int percent, std::function<void(int)> set)
-        : Widget(station, size), percent_(std::min(percent, 100)), set_(std::move(set)) {}
+    Slider(Ui& ui, Vec2 size, int percent, std::function<void(int)> set)
+        : Widget(ui, size), percent_(std::min(percent, 100)), set_(std::move(set)) {}
 
     bool on_command(Command command, bool by_pad) override;
     void draw(Painter& painter) override;
@@ -97,12 +96,19 @@ private:
 inline constexpr Vec2 kButtonSize{360, 56};
 
 /// A button labelled with the string `key`, which is also its name.
-Button& add_button(Station& station, GameObject& parent, const std::string& key, Vec2 at, std::function<void()> action,
+Button& add_button(Ui& ui, GameObject& parent, const std::string& key, Vec2 at, std::function<void()> action,
                    Vec2 size = kButtonSize);
-void add_back_button(Station& station, GameObject& parent, Vec2 at, Vec2 size = {220, 52});
+void add_back_button(Ui& ui, GameObject& parent, Vec2 at, Vec2 size = {220, 52});
+/// An action that opens `page`.
+std::function<void()> opens(Ui& ui, Pages::Page page);
 void add_label(GameObject& parent, std::string text, Vec2 at, TextStyle style = {});
 void add_paragraph(GameObject& parent, std::string text, Vec2 at, double width, double size = 22);
 /// Dims what is behind, and puts a titled card in the middle.
 void add_card(GameObject& root, Vec2 size, std::string title);
+/// Large words above the middle of the screen, with a line of detail below them.
+GameObject& add_banner(GameObject& parent, const std::string& words, const std::string& detail, double size = 1);
+void add_logo(GameObject& parent, Vec2 at, double size);
+/// A player's colour and marking, on a small square.
+void add_player_badge(GameObject& parent, sim::PlayerId id, Vec2 at);
 
 }  // namespace piggyback::game

@@ -1,0 +1,136 @@
+#include "controls/controls.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "piggyback/wire/text.hpp"
+
+namespace piggyback::game {
+namespace {
+
+namespace key = platform::key;
+namespace pad = platform::pad;
+
+constexpr std::array<platform::PadButton, wire::kEmoteCount> kEmoteButtons{pad::kX, pad::kB, pad::kLeftShoulder,
+                                                                           pad::kRightShoulder};
+
+bool allows_couch(const client::Client& client) {
+    return client.is_native() && client.roster().seats[0] != 0;
+}
+
+}  // namespace
+
+Controls::Controls(Session& session, Pages& pages, Navigator& navigator, const store::Settings& settings,
+                   const FrameClock& clock, PlaytestInput& playtest, bool spectating)
+    : session_(session),
+      pages_(pages),
+      navigator_(navigator),
+      clock_(clock),
+      playtest_(playtest),
+      spectating_(spectating),
+      couch_(settings, allows_couch(session_.client()) ? sim::kCouchSlots : 1),
+      level_keys_(session_) {}
+
+void Controls::awake() {
+    pages_.is_exempt = [this](const platform::Event& event) { return plays_on(Couch::device_of(event)); };
+}
+
+/// One player's menu or chat does not stop the others on the couch.
+bool Controls::plays_on(const Couch::Device& device) const {
+    return device != menu_user_ && couch_.is_shared() && couch_.is_seated(device);
+}
+
+bool Controls::on_input(const platform::Event& event) {
+    if (playtest_.mirror) playtest_.mirror(event);
+    return steer(event) || on_shortcut(event);
+}
+
+bool Controls::steer(const platform::Event& event) {
+    const Couch::Outcome outcome = couch_.handle(event);
+    if (outcome.joined) seat(*outcome.joined);
+    if (outcome.left) session_.request(wire::SeatRequest{*outcome.left, std::nullopt});
+    send_keys();
+    return outcome.used;
+}
+
+void Controls::open(PageId page, const platform::Event& event) {
+    if (pages_.is_open()) return;
+    menu_user_ = Couch::device_of(event);
+    navigator_.open(page);
+}
+
+void Controls::seat(int slot) {
+    const wire::Member* first = session_.client().member(session_.client().roster().seats[0]);
+    const std::string stem = wire::printable(first != nullptr ? first->nickname : "", wire::kNicknameLimit - 2);
+    session_.request(wire::SeatRequest{slot, fmt::format("{} {}", stem, slot + 1)});
+}
+
+bool Controls::on_shortcut(const platform::Event& event) {
+    const platform::Key pressed = pressed_key(event);
+    const platform::PadButton button = pressed_button(event);
+    if (pressed == key::kEscape || button == pad::kStart) {
+        open(PageId::party_menu, event);
+        return true;
+    }
+    if (!session_.client().is_native()) return false;
+    if (level_keys_.handle(event)) {
+        send_keys();
+        return true;
+    }
+    const sim::PlayerId from = session_.client().roster().seats.at(couch_.slot_of(Couch::device_of(event)).value_or(0));
+    const auto emote =
+        pressed >= 0 ? pressed - key::k1 : std::ranges::find(kEmoteButtons, button) - kEmoteButtons.begin();
+    if (emote >= 0 && emote < wire::kEmoteCount) {
+        session_.request(
+            wire::Signal{.kind = wire::Signal::Kind::emote, .from = from, .emote = static_cast<int>(emote)});
+    } else if (pressed == key::kC || button == pad::kY) {
+        session_.request(wire::Signal{.kind = wire::Signal::Kind::countdown, .from = from});
+    } else if (pressed == key::kEnter || pressed == key::kKeypadEnter) {
+        open(PageId::chat, event);
+    } else if (pressed == key::kL) {
+        open(PageId::level_select, event);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool Controls::on_pointer(const scene::PointerEvent& event) {
+    if (event.kind != scene::PointerEvent::Kind::press) return false;
+    session_.request(wire::Signal{.kind = wire::Signal::Kind::marker,
+                                  .x = static_cast<int>(std::lround(event.world.x)),
+                                  .y = static_cast<int>(std::lround(-event.world.y))});
+    return true;
+}
+
+void Controls::update(double /*dt*/) {
+    for (const int slot : session_.poll_removed_slots()) couch_.vacate(slot);
+    for (const client::Happening& happening : session_.happenings()) {
+        const auto* refusal = std::get_if<wire::Refusal>(&happening);
+        if (refusal == nullptr || refusal->reason.code != "full") continue;
+        for (int slot = 1; slot < sim::kCouchSlots; ++slot) {
+            if (session_.client().roster().seats.at(slot) == 0) couch_.vacate(slot);
+        }
+    }
+    level_keys_.update();
+    if (pages_.is_open()) {
+        couch_.release_if([this](const Couch::Device& device) { return !plays_on(device); });
+    } else {
+        menu_user_ = Couch::kKeyboard;
+    }
+    send_keys();
+}
+
+/// While a replay is shown this gets no input, so it would miss the release of a held key.
+void Controls::on_disable() {
+    couch_.release_if([](const Couch::Device& /*device*/) { return true; });
+    send_keys();
+}
+
+void Controls::send_keys() {
+    if (spectating_) return;
+    session_.set_keys(playtest_.recorder.filter(couch_.keys(), clock_.now), clock_.now);
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,143 @@
+#include "hud/announcer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/coordinates.hpp"
+
+namespace piggyback::game {
+namespace {
+
+constexpr double kChatWidth = 460;
+constexpr double kChatSize = 20;
+constexpr double kChatLineHeight = 26;
+constexpr double kChatRoom = 300;
+
+/// One message on a card that fits it, with the card's top left corner at its object.
+class ChatCard : public Drawable {
+public:
+    explicit ChatCard(std::string text) : text_(std::move(text)) {}
+
+    double height() const {
+        return kChatLineHeight * static_cast<double>(std::max<std::size_t>(lines_.size(), 1)) + 12;
+    }
+
+    void draw(Painter& painter) override {
+        if (lines_.empty()) lines_ = painter.wrap(text_, kChatSize, kChatWidth);
+        double width = 0;
+        for (const std::string& line : lines_) width = std::max(width, painter.width(line, kChatSize));
+        const Vec2 size{width + 28, height()};
+        painter.panel(size, {kPaper, 14, 2}, place(size / 2), alpha);
+        double y = 6 + kChatLineHeight / 2;
+        for (const std::string& line : lines_) {
+            painter.text(line, {kChatSize, kInk, 0}, place({14, y}), alpha);
+            y += kChatLineHeight;
+        }
+    }
+
+private:
+    std::string text_;
+    std::vector<std::string> lines_;
+};
+
+}  // namespace
+
+void Announcer::awake() {
+    shown_ = &layers_.hud.add_child("announcements");
+    chat_ = &add_anchored(*shown_, "chat", {-1, -1}, {24, 104});
+}
+
+void Announcer::update(double /*dt*/) {
+    for (const client::Happening& happening : session_.happenings()) {
+        std::visit(
+            [this](const auto& content) {
+                if constexpr (requires { this->on(content); }) this->on(content);
+            },
+            happening);
+    }
+    double y = 0;
+    const std::vector<ChatCard*> cards = chat_->all<ChatCard>();
+    for (const ChatCard* card : cards) {
+        card->object().transform.position.y = y;
+        y += card->height() + 5;
+    }
+    if (y > kChatRoom) cards.front()->object().destroy();
+}
+
+void Announcer::on(const client::Arrival& arrival) {
+    toasts_.post(strings_("toast.joined", arrival.member.nickname));
+    sounds_.play("join");
+}
+
+void Announcer::on(const client::Departure& departure) {
+    toasts_.post(strings_("toast.left", departure.member.nickname));
+    sounds_.play("leave");
+}
+
+void Announcer::on(const wire::Refusal& refusal) {
+    const std::string text = strings_.reason(refusal.reason);
+    refusal.reason.code == "bad_level" || refusal.reason.code.starts_with("replay") ? toasts_.report(text)
+                                                                                    : toasts_.post(text);
+}
+
+void Announcer::on(const wire::Acceptance& acceptance) {
+    toasts_.post(strings_(acceptance.rank > 0 ? "toast.on_board" : "toast.off_board", acceptance.rank), 6);
+    sounds_.play("timer-won");
+}
+
+void Announcer::on(const wire::Signal& signal) {
+    if (signal.kind == wire::Signal::Kind::chat) add_chat(signal);
+    if (!shown_->is_active_in_hierarchy()) return;  // during a replay; these two would be stale after it
+    if (signal.kind == wire::Signal::Kind::marker) drop_marker(signal);
+    if (signal.kind == wire::Signal::Kind::countdown) count_down();
+}
+
+void Announcer::add_chat(const wire::Signal& signal) {
+    GameObject& message = chat_->add_child("message");
+    // Names need not be unique, so the id is added where two are the same.
+    const wire::Roster& roster = session_.client().roster();
+    const auto is_namesake = [&](const wire::Member& other) {
+        return other.nickname == signal.nickname && other.id != signal.from && !roster.is_twin(other.id);
+    };
+    std::string name = signal.nickname;
+    if (signal.from == 0) {
+        name = strings_("players.watcher", name);
+    } else if (std::ranges::any_of(roster.members, is_namesake)) {
+        name += fmt::format(" (#{})", signal.from);
+    }
+    message.add<ChatCard>(name + ": " + signal.text);
+    message.add<Lifetime>(15, 0.5);
+    sounds_.play("chat");
+}
+
+void Announcer::drop_marker(const wire::Signal& signal) {
+    const std::string name = fmt::format("marker {}", signal.from);
+    if (GameObject* old = layers_.world.find(name)) old->destroy();
+    const Vec2 spot = to_scene(signal.x, signal.y);
+    GameObject& marker = layers_.world.add_child(name, spot - Vec2{0, animation_.is_reduced() ? 0.0 : 30.0});
+    const bool watching = signal.from == 0;
+    marker.add<SpriteView>(Sprite{sheet::kMarker, 0, false, watching ? kCream : kBodyColors.at(look_of(signal.from))});
+    if (!watching)
+        marker.add_child("marking", {0, -35}).add<SpriteView>(Sprite{sheet::kMarkings, look_of(signal.from)});
+    marker.add<Lifetime>(3.5, 0.4);
+    marker.add<EachFrame>(
+        [&marker, spot](double dt) { marker.transform.position = eased(marker.transform.position, spot, dt, 0.12); });
+    sounds_.play("marker");
+}
+
+void Announcer::count_down() {
+    constexpr int kFrom = 3;
+    if (GameObject* old = shown_->find("countdown")) old->destroy();
+    GameObject& countdown = shown_->add_child("countdown", {0, -90});
+    auto& label = countdown.add<Label>("", TextStyle{.size = 150, .color = kCream, .outline = 7});
+    countdown.add<Lifetime>(kFrom + 0.8, 0.3);
+    countdown.add<EachFrame>([this, &countdown, &label, age = 0.0](double dt) mutable {
+        age += dt;
+        const int left = kFrom - static_cast<int>(age);
+        const std::string text = left > 0 ? std::to_string(left) : strings_("countdown.go");
+        if (std::exchange(label.text, text) != text) sounds_.play(left > 0 ? "count" : "go");
+        countdown.transform.position.y = -90 - (animation_.is_reduced() ? 0 : 26 * std::exp(-18 * std::fmod(age, 1.0)));
+    });
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,77 @@
+#include <utility>
+
+#include "hud/hud.hpp"
+#include "piggyback/platform/system.hpp"
+#include "ui/widgets.hpp"
+
+namespace piggyback::game {
+namespace {
+
+class Banners : public scene::Component {
+public:
+    Banners(const Strings& strings, const Session& session, LevelCatalog& levels)
+        : strings_(strings), session_(session), client_(session.client()), levels_(levels) {}
+
+private:
+    void update(double dt) override {
+        const client::SentLevel& level = client_.showing().level;
+        const bool cleared = client_.view().cleared;
+        const wire::Hold hold = client_.status().hold;
+        const bool is_new_level = std::exchange(serial_, level.serial) != level.serial;
+        const bool has_changed = std::exchange(cleared_, cleared) != cleared;
+        if (is_new_level || has_changed || hold != hold_) {
+            hold_ = hold;
+            object().destroy_children();
+            if (level.content) choose(is_new_level);
+        }
+        show_download(dt);
+    }
+
+    void choose(bool is_new_level) {
+        const ModeView& mode = mode_view(client_);
+        const std::string go_on = strings_("banner.go_on", platform::key_label(platform::key::kP));
+        if (cleared_) {
+            if (mode.add_end_banner != nullptr) mode.add_end_banner(object(), strings_, session_, levels_);
+        } else if (hold_ == wire::Hold::pause) {
+            object().add_child("dimmer").add<Dimmer>(0.25);
+            add_banner(object(), strings_("banner.paused"), go_on);
+        } else if (hold_ == wire::Hold::hint) {
+            add_banner(object(), strings_("banner.hint"), go_on, 0.55).transform.position.y -= 60;
+        } else if (hold_ == wire::Hold::ready) {
+            add_banner(object(), strings_("banner.ready"), "");
+        } else if (is_new_level && mode.shows_title) {
+            add_banner(object(), shown_title(strings_, client_.showing().level), "", 0.7).add<Lifetime>(2.6, 0.4);
+        }
+    }
+
+    void show_download(double dt) {
+        constexpr double kQuietSeconds = 0.25;
+        const std::optional<double> share = client_.showing().download;
+        waited_ = share ? waited_ + dt : 0;
+        if (GameObject* old = object().find("download")) old->destroy();
+        if (waited_ < kQuietSeconds) return;
+        constexpr double kTrack = 420;
+        GameObject& card = object().add_child("download");
+        add_card(card, {520, 150}, strings_("banner.download"));
+        card.add_child("track", {0, 28}).add<Panel>(Vec2{kTrack + 24, 24}, PanelStyle{kPaper, 12, 2});
+        const double filled = std::round(kTrack * *share / 10) * 10;
+        card.add_child("bar", {(filled - kTrack) / 2, 28}).add<Panel>(Vec2{filled + 24, 24}, PanelStyle{kCoral, 12, 2});
+    }
+
+    const Strings& strings_;
+    const Session& session_;
+    const client::Client& client_;
+    LevelCatalog& levels_;
+    wire::LevelSerial serial_ = 0;
+    wire::Hold hold_ = wire::Hold::none;
+    bool cleared_ = false;
+    double waited_ = 0;
+};
+
+}  // namespace
+
+void add_banners(GameObject& hud, const Strings& strings, const Session& session, LevelCatalog& levels) {
+    hud.add_child("banners").add<Banners>(strings, session, levels);
+}
+
+}  // namespace piggyback::game

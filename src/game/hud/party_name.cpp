@@ -1,0 +1,38 @@
+#include "hud/hud.hpp"
+
+namespace piggyback::game {
+namespace {
+
+std::string playtest_line(const Strings& strings, const PlaytestInput& playtest) {
+    if (playtest.recorder.state() == KeyRecorder::State::recording) return strings("playtest.recording");
+    if (playtest.recorder.state() == KeyRecorder::State::looping) return strings("playtest.looping");
+    return strings(playtest.mirror ? "playtest.mirroring" : "playtest.keys");
+}
+
+}  // namespace
+
+void add_party_name(GameObject& hud, const Strings& strings, const Session& session, const PlaytestInput* playtest,
+                    bool spectating) {
+    GameObject& corner = add_anchored(hud, "party", {-1, -1}, {24, 34});
+    auto& title = corner.add<Chip>("", TextStyle{20, kInk, 0, 330});
+    auto& detail = corner.add_child("detail", {0, 37}).add<Chip>("", TextStyle{16, kInk, 0, 520}, kPaper);
+    corner.add<EachFrame>([&strings, &session, &title, &detail, playtest, spectating,
+                           address = std::optional<wire::Address>()](double /*dt*/) mutable {
+        const client::Hosting* hosting = session.hosting();
+        if (address.has_value() != (hosting != nullptr)) {
+            address = hosting != nullptr ? std::optional(hosting->addresses().front()) : std::nullopt;
+        }
+        const wire::Roster& roster = session.client().roster();
+        title.text = strings(roster.locked ? "hud.locked_party" : "hud.party",
+                             roster.party.empty() ? session.address().text() : roster.party, session.head_count());
+        if (playtest != nullptr) {
+            detail.text = playtest_line(strings, *playtest);
+        } else if (address) {
+            detail.text = strings("hud.address", address->text());
+        } else {
+            detail.text = spectating ? strings("hud.watching") : "";
+        }
+    });
+}
+
+}  // namespace piggyback::game

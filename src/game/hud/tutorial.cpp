@@ -1,0 +1,93 @@
+#include <algorithm>
+
+#include "hud/hud.hpp"
+#include "piggyback/platform/system.hpp"
+
+namespace piggyback::game {
+namespace {
+
+/// Each lesson stays until it has been done, or, after the first two, long enough to be read.
+class Tutorial : public scene::Component {
+public:
+    Tutorial(Preferences& preferences, const Session& session, const Pages& pages)
+        : preferences_(preferences), session_(session), pages_(pages) {}
+
+private:
+    enum Lesson : std::uint8_t { kRun, kJump, kClimb, kInvite, kMore, kLevels, kDone };
+
+    void awake() override {
+        chip_ = &object().add_child("hint").add<Chip>("", TextStyle{.size = 24, .max_width = 1100});
+    }
+
+    void update(double dt) override {
+        const bool in_level = session_.client().showing().level.content != nullptr;
+        chip_->object().transform.position.y = in_level ? 200 : 0;
+        if (!mode_view(session_.client()).shows_tutorial) return chip_->text.clear();
+        shown_for_ += dt;
+        learnt_ = learnt_ || is_being_done();
+        if (learnt_ && shown_for_ > 1.5) {
+            lesson_ = static_cast<Lesson>(lesson_ + 1);
+            if (lesson_ == kInvite && !session_.client().is_native()) lesson_ = kDone;
+            if (lesson_ == kLevels && (in_level || !session_.may_pick_levels())) lesson_ = kDone;
+            shown_for_ = 0;
+            learnt_ = false;
+        }
+        if (lesson_ != kDone) {
+            const client::View& view = session_.client().view();
+            const bool can_try = session_.is_playing() && !view.paused && !view.cleared &&
+                                 session_.visit.gap() == client::Visit::Gap::none;
+            chip_->text = can_try && !pages_.is_open() ? lesson_text() : "";
+            return;
+        }
+        preferences_.change([](store::Settings& settings) { settings.hints_seen = true; });
+        object().destroy();
+    }
+
+    bool is_being_done() const {
+        const auto is_doing_it = [&](const client::Body& body) {
+            if (lesson_ == kClimb) return body.carrier != 0;
+            return session_.is_own(body.id) && (lesson_ == kRun ? body.walking : body.airborne && body.rising);
+        };
+        if (lesson_ >= kClimb && shown_for_ > 7) return true;
+        return lesson_ <= kClimb && std::ranges::any_of(session_.client().bodies(), is_doing_it);
+    }
+
+    std::string lesson_text() const {
+        using platform::key_label;
+        const Strings& strings = preferences_.strings();
+        const store::Settings& settings = preferences_.settings();
+        const store::Bindings& left = settings.left_keys;
+        const store::Bindings& right = settings.right_keys;
+        switch (lesson_) {
+            case kRun:
+                return strings("hint.run", key_label(right[0]), key_label(right[1]), key_label(left[0]),
+                               key_label(left[1]));
+            case kJump:
+                return strings("hint.jump", key_label(left[2]), platform::pad_label(settings.pad_buttons[2]));
+            case kClimb:
+                return strings("hint.climb");
+            case kInvite:
+                return strings("hint.invite", key_label(right[2]));
+            case kLevels:
+                return strings("hint.levels", key_label(platform::key::kL));
+            default:
+                return strings("hint.more");
+        }
+    }
+
+    Preferences& preferences_;
+    const Session& session_;
+    const Pages& pages_;
+    Chip* chip_ = nullptr;
+    Lesson lesson_ = kRun;
+    double shown_for_ = 0;
+    bool learnt_ = false;
+};
+
+}  // namespace
+
+void add_tutorial(GameObject& hud, Preferences& preferences, const Session& session, const Pages& pages) {
+    add_anchored(hud, "tutorial", {0, 1}, {0, 285}).add<Tutorial>(preferences, session, pages);
+}
+
+}  // namespace piggyback::game

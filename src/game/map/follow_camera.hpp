@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+
+#include "draw/area.hpp"
+#include "piggyback/sim/units.hpp"
+
+namespace piggyback::game {
+
+/// Works out where a level's camera goes. It zooms in a few steps, so that the art is sharp between them.
+class FollowCamera {
+public:
+    struct Subject {
+        sim::PlayerId id = 0;
+        Vec2 feet;
+        bool airborne = false;
+        /// Kept in view even when the party does not fit.
+        bool own = false;
+    };
+
+    explicit FollowCamera(const Area& bounds) : bounds_(bounds), aim_(bounds.middle()), middle_(aim_) {}
+
+    /// The first call with anyone in `party` goes straight to them.
+    scene::Camera update(std::span<const Subject> party, Vec2 viewport, double dt);
+
+private:
+    Area room_for(const Subject& subject);
+    void choose_step(Vec2 wanted, Vec2 normal, double dt);
+    void aim_at(const Area& party, const std::optional<Area>& own, Vec2 sight);
+    Vec2 confined(Vec2 middle, Vec2 sight) const;
+
+    Area bounds_;
+    /// The height from which each last jumped.
+    std::map<sim::PlayerId, double> footings_;
+    bool has_begun_ = false;
+    std::size_t step_ = 0;
+    /// For how long a closer step would have done.
+    double spare_time_ = 0;
+    Vec2 aim_;
+    Vec2 middle_;
+    /// How many times more than normal is in view.
+    double spread_ = 1;
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,48 @@
+#include "mode_view/party_view.hpp"
+
+#include <utility>
+
+namespace piggyback::game {
+
+bool PartyView::wants_hint() const {
+    return client_.status().hold == wire::Hold::hint && mode_view(client_).add_hint != nullptr &&
+           client_.confirmed_world() != nullptr;
+}
+
+void PartyView::update(double /*dt*/) {
+    const client::Showing& showing = client_.showing();
+    const sim::Step clock = std::exchange(clock_, client_.view().clock);
+    // The take changes with each rewind and each restart.
+    const bool is_new_game = showing.level.content && !mode_view(client_).rewinds && showing.take != shown_.take;
+    if (showing.level.content != shown_.level.content || is_new_game || wants_hint() != shows_hint_) {
+        build();
+        fade_in();
+    } else if (std::exchange(shown_.take, showing.take) != showing.take && clock_ < clock) {
+        services_.sounds.play("rewind");
+        fade_in();
+    }
+}
+
+void PartyView::build() {
+    shown_ = client_.showing();
+    shows_hint_ = wants_hint();
+    object().destroy_children();
+    const WorldSource source{shown_.level.content,
+                             [&client = client_]() -> const client::View& { return client.view(); }, &session_};
+    if (shows_hint_) {
+        mode_view(client_).add_hint(object(), services_, source.level, *client_.confirmed_world());
+    } else {
+        mode_view(client_).add_world(object(), services_, source);
+    }
+    on_built_(source);
+}
+
+/// Hides the cut.
+void PartyView::fade_in() {
+    constexpr double kSeconds = 0.3;
+    GameObject& dimmer = object().add_child("fade in");
+    dimmer.add<Dimmer>(1);
+    dimmer.add<Lifetime>(kSeconds, kSeconds);
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "draw/animation.hpp"
+#include "draw/drawables.hpp"
+#include "prop_art/prop_canvas.hpp"
+#include "world/world_source.hpp"
+
+namespace piggyback::game {
+
+/// Animates the props of a level, and draws the layers of them that are behind the characters.
+class PropsView : public Drawable {
+public:
+    /// Draws the layer that is over the characters.
+    class Front : public Drawable {
+    public:
+        explicit Front(PropsView& owner) : owner_(owner) {}
+        void draw(Painter& painter) override;
+
+    private:
+        PropsView& owner_;
+    };
+
+    PropsView(const Animation& animation, content::SharedLevel level, ViewSource view);
+    void draw(Painter& painter) override;
+
+private:
+    void update(double dt) override;
+    /// Points each ShownProp at its piece of the present view.
+    const client::View& refresh();
+    void each_shown(const std::function<void(const ShownProp&)>& draw) const;
+
+    const Animation& animation_;
+    content::SharedLevel level_;
+    ViewSource view_;
+    std::vector<int> circuits_;
+    std::vector<ShownProp> props_;
+    double time_ = 0;
+    sim::Step clock_ = 0;
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,89 @@
+#include "prop_art/shapes.hpp"
+
+#include "world/coordinates.hpp"
+
+namespace piggyback::game {
+
+Vec2 toward(sim::Side side) {
+    if (side == sim::Side::left) return {-1, 0};
+    if (side == sim::Side::right) return {1, 0};
+    return {0, side == sim::Side::up ? -1.0 : 1.0};
+}
+
+sim::Side opposite(sim::Side side) {
+    if (side == sim::Side::left) return sim::Side::right;
+    if (side == sim::Side::right) return sim::Side::left;
+    return side == sim::Side::up ? sim::Side::down : sim::Side::up;
+}
+
+Sprite facing(Sprite sprite, sim::Side side) {
+    const Vec2 way = toward(side);
+    sprite.mirrored = way.x + way.y < 0;
+    sprite.transposed = way.y != 0;
+    return sprite;
+}
+
+double depth_of(const Area& area, sim::Side side) {
+    return toward(side).x != 0 ? area.size().x : area.size().y;
+}
+
+double breadth_of(const Area& area, sim::Side side) {
+    return toward(side).x != 0 ? area.size().y : area.size().x;
+}
+
+Vec2 travel_of(const sim::Prop& prop) {
+    return to_scene(sim::to_pixels(prop.travel_x), sim::to_pixels(prop.travel_y));
+}
+
+void along_line(const Painter& painter, Vec2 from, Vec2 to, double sag, double spacing,
+                const std::function<void(Vec2 point, int index)>& draw) {
+    const Area sight = painter.visible().grown(spacing);
+    if (!Area{from, from}.joined({to, to}).grown(sag + 1).overlaps(sight)) return;
+    const Vec2 span = to - from;
+    const int count = std::max(1, static_cast<int>(std::hypot(span.x, std::abs(span.y) + 3 * sag) / spacing));
+    for (int index = 0; index <= count; ++index) {
+        const double along = 1.0 * index / count;
+        const Vec2 point = from + span * along + Vec2{0, 4 * sag * along * (1 - along)};
+        if (sight.overlaps({point, point})) draw(point, index);
+    }
+}
+
+void line_up(Painter& painter, const Sprite& sprite, const Area& area, sim::Side side, double spacing) {
+    const Vec2 way = toward(side);
+    const Vec2 across{std::abs(way.y), std::abs(way.x)};
+    const Vec2 base = area.middle() - way * (depth_of(area, side) / 2);
+    const double breadth = breadth_of(area, side);
+    const int count = std::max(1, static_cast<int>(std::lround(breadth / spacing)));
+    const Area sight = painter.visible().grown(2 * spacing);
+    for (int index = 0; index < count; ++index) {
+        const Vec2 point = base + across * (breadth * ((index + 0.5) / count - 0.5));
+        if (sight.overlaps({point, point})) painter.sprite(sprite, {point});
+    }
+}
+
+void fill_drifting(Painter& painter, const Sprite& sprite, const Area& area, Vec2 drift) {
+    const double period = sprite.sheet.cell.x;
+    const auto back = [period](double by) { return by - std::ceil(by / period) * period; };
+    painter.within(area, [&] { painter.sliced(sprite, {area.min + Vec2{back(drift.x), back(drift.y)}, area.max}); });
+}
+
+void draw_rail(Painter& painter, Vec2 from, Vec2 travel) {
+    along_line(painter, from, from + travel, 0, 14, [&](Vec2 point, int /*index*/) {
+        painter.sprite({.sheet = sheet::kDot, .tint = kInk, .size = 0.65}, {point}, 0.3);
+        painter.sprite({.sheet = sheet::kDot, .tint = kCream, .size = 0.35}, {point});
+    });
+    for (const Vec2 end : {from, from + travel}) painter.panel({13, 13}, {kCream, 7, 2}, {end});
+}
+
+void draw_sliding(Painter& painter, const Sprite& sprite, const ShownProp& shown, Vec2 into_wall) {
+    const Area whole = to_area(shown.prop().box);
+    const double gone = depth_of(whole, shown.prop().facing) - depth_of(shown.area, shown.prop().facing);
+    painter.within(shown.area, [&] { painter.sliced(sprite, whole.moved(into_wall * gone)); });
+}
+
+void draw_full_outline(const PropCanvas& canvas, const ShownProp& shown) {
+    const Area whole = to_area(shown.prop().box);
+    if (shown.area.size() != whole.size()) canvas.painter.sliced({sheet::kOutline}, whole);
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,34 @@
+// Geometry and drawing that several kinds of prop share.
+#pragma once
+
+#include <functional>
+
+#include "prop_art/prop_canvas.hpp"
+
+namespace piggyback::game {
+
+/// A unit vector in the scene.
+Vec2 toward(sim::Side side);
+sim::Side opposite(sim::Side side);
+/// Art that faces right, turned to face `side`.
+Sprite facing(Sprite sprite, sim::Side side);
+/// How far `area` reaches along `side`, and across it.
+double depth_of(const Area& area, sim::Side side);
+double breadth_of(const Area& area, sim::Side side);
+/// From the start of a lift's or a platform's path to its end.
+Vec2 travel_of(const sim::Prop& prop);
+
+/// Calls `draw` at even spaces along a line that hangs `sag` below the straight one, where that can be seen.
+void along_line(const Painter& painter, Vec2 from, Vec2 to, double sag, double spacing,
+                const std::function<void(Vec2 point, int index)>& draw);
+/// Copies of a sprite whose anchor is its base, side by side along the edge of `area` from which they face `side`.
+void line_up(Painter& painter, const Sprite& sprite, const Area& area, sim::Side side, double spacing);
+/// Fills `area` with a repeating sprite that has moved by `drift`.
+void fill_drifting(Painter& painter, const Sprite& sprite, const Area& area, Vec2 drift);
+void draw_rail(Painter& painter, Vec2 from, Vec2 travel);
+/// For a prop that gets shorter by sliding into a wall, the way `into_wall`. What has gone in is cut off.
+void draw_sliding(Painter& painter, const Sprite& sprite, const ShownProp& shown, Vec2 into_wall);
+/// Where such a prop would reach, while it is shorter than that.
+void draw_full_outline(const PropCanvas& canvas, const ShownProp& shown);
+
+}  // namespace piggyback::game

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "saves/replay_library.hpp"
+#include "ui/layers.hpp"
+#include "ui/ui.hpp"
+#include "world/world_services.hpp"
+
+namespace piggyback::game {
+
+/// Shows the replay in place of the screen, under a bar of controls.
+Pages::Page replay_page(std::shared_ptr<const content::Replay> replay, Ui& ui, const Layers& layers,
+                        const WorldServices& services, const store::Settings& settings, ReplayLibrary& replays);
+
+}  // namespace piggyback::game

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "piggyback/store/settings.hpp"
+#include "text/strings.hpp"
+
+namespace piggyback::game {
+
+/// The player's settings and name, and the strings of their language. References to those stay valid, and follow
+/// every change.
+class Preferences {
+public:
+    /// A `name` that is not empty is used in place of the saved one.
+    Preferences(const std::filesystem::path& data_folder, std::filesystem::path strings_folder,
+                const std::string& name);
+
+    const store::Settings& settings() const { return file_.get(); }
+    /// Saves the change, and puts it into effect.
+    void change(const std::function<void(store::Settings&)>& edit);
+    const Strings& strings() const { return strings_; }
+    const std::string& name() const { return name_; }
+    void set_name(const std::string& typed);
+    std::optional<store::Trouble> take_trouble() { return file_.take_trouble(); }
+
+    /// Called after each change.
+    std::function<void()> on_change;
+
+private:
+    std::string wanted_language() const;
+
+    store::SettingsFile file_;
+    std::filesystem::path strings_folder_;
+    Strings strings_;
+    std::string name_;
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "piggyback/content/replay.hpp"
+#include "piggyback/store/scores.hpp"
+
+namespace piggyback::game {
+
+/// This machine's saved replays and high scores.
+class ReplayLibrary {
+public:
+    /// The newest game that was offered to the high scores.
+    struct LastScored {
+        std::shared_ptr<const content::Replay> replay;
+        /// Tells that game from the next.
+        std::uint32_t seed = 0;
+        /// From 1, or 0 if it is not on the board.
+        int rank = 0;
+    };
+
+    /// What a saved replay's name tells.
+    struct File {
+        std::filesystem::path path;
+        /// Empty for a file that the game did not name.
+        std::string when;
+        /// As given to `save`, or else the file's name.
+        std::string label;
+    };
+
+    explicit ReplayLibrary(const std::filesystem::path& folder)
+        : scores(folder, store::Scores::Board::own), folder_(folder) {}
+
+    /// `label` goes into the file's name. Returns the replay's text, or nothing once too much has been saved.
+    std::optional<std::string> save(const content::Played& played, const std::string& label);
+    /// The newest first.
+    std::vector<File> files() const;
+    std::optional<store::Trouble> take_trouble();
+
+    store::Scores scores;
+    LastScored last_scored;
+
+private:
+    std::filesystem::path folder_;
+    std::size_t written_ = 0;
+    std::optional<store::Trouble> trouble_;
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,21 @@
+// The home page over the scenery. Coming here leaves any party.
+#include "input/pad_locks.hpp"
+#include "screens/dropped_maps.hpp"
+#include "ui/layers.hpp"
+#include "world/parade.hpp"
+#include "world/scenery.hpp"
+#include "world/world_services.hpp"
+
+namespace piggyback::game {
+
+void home_screen(const Layers& layers, Navigator& navigator, Toasts& toasts, Connector& connector, Joining& joining,
+                 PadLocks& pads, const WorldServices& services) {
+    connector.end_session();
+    pads.release_all();
+    add_scenery(layers.world, services.animation);
+    accept_dropped_maps(layers.over_pages, services.strings, toasts, connector, joining);
+    add_parade(layers.world, services.sounds, services.animation, 1);
+    navigator.open(PageId::home, true);
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "piggyback/game/run.hpp"
+#include "piggyback/platform/audio.hpp"
+#include "piggyback/platform/typeface.hpp"
+#include "saves/level_catalog.hpp"
+#include "saves/preferences.hpp"
+#include "saves/replay_library.hpp"
+
+namespace piggyback::game {
+
+/// Owns what all of the game's windows have in common. SDL must be running.
+class App {
+public:
+    App(Launch how, client::Network& net);
+
+    /// A problem with the settings or the records, in the player's words, once.
+    std::optional<std::string> take_trouble();
+
+    const Launch launch;
+    client::Network& network;
+    platform::Typeface typeface;
+    platform::Audio audio;
+    LevelCatalog levels;
+    ReplayLibrary replays;
+    Preferences preferences;
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,163 @@
+#include "window/game_window.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "draw/asset_file.hpp"
+#include "mode_view/mode_view.hpp"
+
+namespace piggyback::game {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Time kHiddenPeriod = 200ms;
+/// After a longer pause, animations go on from where they were.
+constexpr Time kLongestUpdate = 250ms;
+
+/// Returns whether a handler took it.
+bool offer(scene::Game& layer, const platform::Event& event) {
+    const std::vector<InputHandler*> handlers = layer.world().all<InputHandler>();
+    return std::any_of(handlers.rbegin(), handlers.rend(), [&](InputHandler* handler) {
+        return dynamic_cast<scene::Component&>(*handler).is_live() && handler->on_input(event);
+    });
+}
+
+void paint(scene::Game& layer, Painter& painter) {
+    for (Drawable* drawable : layer.world().all<Drawable>()) drawable->draw(painter);
+}
+
+void keep_by_mode(ReplayLibrary& replays, const content::Played& played) {
+    if (const auto keep = mode_entry(played.replay.level.get()).view->keep) keep(replays, played);
+}
+
+}  // namespace
+
+Time clock_now() {
+    return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+GameWindow::GameWindow(App& owner, const platform::Window::Options& options)
+    : window_(options),
+      fade_(overlay_.world().add_child("fade").add<Fade>()),
+      app(owner),
+      clock{clock_now()},
+      animation(app.preferences.settings(), clock),
+      // Of a play-test's windows, only the one with the focus is heard.
+      sounds(app.audio, [this] { return !is_playtest() || window_.has_focus(); }),
+      world_services{app.preferences.strings(), sounds, animation, app.launch.assets},
+      ui(app.preferences.strings(), sounds, clock),
+      // A party's news can come at any time, and should not cover the title of a page.
+      toasts(overlay_.world(), [this] { return connector.session() != nullptr && ui.pages().is_open(); }),
+      router(*this),
+      connector(app.network, app.launch, app.preferences, std::bind_front(keep_by_mode, std::ref(app.replays))),
+      joining(connector, ui, router, app.preferences, app.launch),
+      pads(app.launch.data_folder),
+      world_painter_(window_, app.typeface, app.launch.assets / "art", world_.camera()),
+      interface_painter_(window_, app.typeface, app.launch.assets / "art", interface_.camera()),
+      last_frame_(clock.now) {
+    window_.set_icon(platform::Image::from_svg(read_asset(app.launch.assets / "art/icon.svg"), {64, 64}));
+    clear_screen();
+}
+
+/// Components may use any service as they are destroyed, so they go first.
+GameWindow::~GameWindow() {
+    interface_.clear();
+    world_.clear();
+    connector.end_session();
+}
+
+void GameWindow::clear_screen() {
+    interface_.clear();
+    world_.clear();
+    fit_window();
+    layers_.emplace(
+        Layers{world_.world().add_child("screen"), interface_.world().add_child("hud"), interface_.world()});
+    ui.start_pages(interface_.world().add_child("pages"));
+}
+
+void GameWindow::handle(const platform::Event& event, Time now, bool has_focus) {
+    clock.now = now;
+    if (!pads.accepts(event, has_focus)) return;
+    if (std::holds_alternative<platform::CloseRequest>(event)) {
+        quit = true;
+    } else if (pressed_key(event) == platform::key::kF11 && !is_playtest()) {
+        app.preferences.change(
+            [on = !app.preferences.settings().full_screen](store::Settings& s) { s.full_screen = on; });
+    } else if (const auto* mouse = std::get_if<platform::MouseEvent>(&event)) {
+        point(*mouse);
+    } else if (!offer(overlay_, event) && !offer(interface_, event)) {
+        offer(world_, event);
+    }
+}
+
+bool GameWindow::point(const platform::MouseEvent& mouse) {
+    if (mouse.kind == platform::MouseEvent::Kind::press && !mouse.repeat) ui.begin_click();
+    const auto kind = static_cast<scene::PointerEvent::Kind>(mouse.kind);
+    const Vec2 at{mouse.x, mouse.y};
+    return overlay_.point(kind, at) || interface_.point(kind, at) || world_.point(kind, at);
+}
+
+void GameWindow::frame(Time now) {
+    const Time began = clock_now();
+    clock.now = now;
+    const Time elapsed = std::clamp(now - std::exchange(last_frame_, now), Time{}, kLongestUpdate);
+    const double dt = std::chrono::duration<double>(elapsed).count();
+    connector.frame(now);
+    if (const auto trouble = app.take_trouble()) toasts.report(*trouble);
+    fit_window();
+    overlay_.update(dt);
+    world_.update(dt);
+    interface_.update(dt);
+    sync_text_input();
+    if (window_.is_hidden()) return;
+    draw();
+    clock.work_time = clock_now() - began;
+    window_.present();
+}
+
+void GameWindow::fit_window() {
+    // Play-test windows keep their tiles, and waiting for the screen in each in turn would divide the frame rate.
+    const bool tiled = is_playtest();
+    const store::Settings& settings = app.preferences.settings();
+    const bool full_screen = settings.full_screen && !tiled;
+    if (std::exchange(full_screen_, full_screen) != full_screen) window_.set_full_screen(full_screen);
+    const bool vsync = settings.vsync && !tiled && app.launch.fps == 0;
+    if (std::exchange(vsync_wanted_, vsync) != vsync) vsync_works_ = window_.set_vsync(vsync);
+
+    const auto [w, h] = window_.pixels();
+    const Vec2 viewport{1.0 * std::max(w, 1), 1.0 * std::max(h, 1)};
+    world_.camera().viewport = viewport;
+    interface_.camera() = {.zoom = std::min(viewport.x / kUiSize.x, viewport.y / kUiSize.y), .viewport = viewport};
+    overlay_.camera() = interface_.camera();
+}
+
+Time GameWindow::frame_period() const {
+    if (window_.is_hidden() && !is_playtest()) return kHiddenPeriod;
+    const int cap = app.launch.fps > 0 ? app.launch.fps : app.preferences.settings().frame_cap;
+    // Vsync sets the pace where it works. The limit is for a covered window, where it may not wait at all.
+    return Time(1s) / (cap > 0 ? cap : window_.refresh_rate() * (vsync_works_ ? 2 : 1));
+}
+
+void GameWindow::sync_text_input() {
+    const std::optional<Area> caret = ui.take_caret();
+    if (!window_.has_focus() && is_playtest()) return;  // SDL has one input method for all windows
+    if (!caret) {
+        window_.set_text_input(std::nullopt);
+        return;
+    }
+    const Vec2 corner = interface_.camera().to_screen(caret->min);
+    const Vec2 size = (caret->max - caret->min) * interface_.camera().zoom;
+    window_.set_text_input(platform::Rect{static_cast<int>(corner.x), static_cast<int>(corner.y),
+                                          static_cast<int>(size.x), static_cast<int>(size.y)});
+}
+
+void GameWindow::draw() {
+    world_painter_.begin();
+    paint(world_, world_painter_);
+    interface_painter_.begin();
+    paint(interface_, interface_painter_);
+    paint(overlay_, interface_painter_);
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "input/pad_locks.hpp"
+#include "input/playtest_input.hpp"
+#include "menus/joining.hpp"
+#include "ui/fade.hpp"
+#include "ui/layers.hpp"
+#include "ui/toasts.hpp"
+#include "window/app.hpp"
+#include "window/router.hpp"
+#include "world/world_services.hpp"
+
+namespace piggyback::game {
+
+/// One window. It owns the services that its screens use, hands them its events, and draws them. Nothing outside
+/// this folder knows it.
+class GameWindow {
+    // These come first, as the services are built on them.
+    platform::Window window_;
+    scene::Game world_;
+    scene::Game interface_;
+    /// Toasts and the fade, which outlive a change of screen.
+    scene::Game overlay_;
+    Fade& fade_;
+
+public:
+    GameWindow(App& owner, const platform::Window::Options& options);
+    GameWindow(const GameWindow&) = delete;
+    GameWindow& operator=(const GameWindow&) = delete;
+    ~GameWindow();
+
+    void handle(const platform::Event& event, Time now, bool has_focus);
+    void frame(Time now);
+    /// The time that a frame should take, at the least.
+    Time frame_period() const;
+
+    /// Leaves empty layers, and no pages.
+    void clear_screen();
+    void behind_fade(std::function<void()> change) { fade_.cover(std::move(change)); }
+    const Layers& layers() const { return *layers_; }
+    const platform::Window& native() const { return window_; }
+
+    App& app;
+    FrameClock clock;
+    Animation animation;
+    Sounds sounds;
+    WorldServices world_services;
+    Ui ui;
+    Toasts toasts;
+    Router router;
+    Connector connector;
+    Joining joining;
+    PadLocks pads;
+    PlaytestInput playtest;
+    bool quit = false;
+
+private:
+    bool is_playtest() const { return app.launch.playtest > 0; }
+    bool point(const platform::MouseEvent& mouse);
+    void fit_window();
+    void sync_text_input();
+    void draw();
+
+    Painter world_painter_;
+    Painter interface_painter_;
+    std::optional<Layers> layers_;
+    std::optional<bool> full_screen_;
+    std::optional<bool> vsync_wanted_;
+    bool vsync_works_ = false;
+    Time last_frame_{};
+};
+
+Time clock_now();
+
+}  // namespace piggyback::game

@@ -1,0 +1,80 @@
+#include "world/backdrop.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "draw/asset_file.hpp"
+#include "piggyback/content/stamps.hpp"
+
+namespace piggyback::game {
+namespace {
+
+constexpr double kBackdropHeight = 720;
+
+double wrapped(double value, double period) {
+    return value - std::floor(value / period) * period;
+}
+
+}  // namespace
+
+std::string Look::art(std::string_view part) const {
+    return fmt::format("backdrops/{}-{}", name, part);
+}
+
+Look find_look(const content::Level& level, const std::filesystem::path& assets) {
+    const nlohmann::json looks = nlohmann::json::parse(read_asset(assets / "art/looks.json")).at("looks");
+    Look look;
+    if (const auto found = looks.find(level.look); found != looks.end()) {
+        look = {.name = level.look, .clouds = found->at("clouds").get<bool>()};
+        for (std::size_t stop = 0; stop < look.sky.size(); ++stop) {
+            const auto [r, g, b] = found->at("sky").at(stop).get<std::array<std::uint8_t, 3>>();
+            look.sky.at(stop) = {r, g, b};
+        }
+    } else if (level.map.background) {
+        const Color color = content::in_bytes<Color>(*level.map.background);
+        look.sky.fill({color.r, color.g, color.b});
+    }
+    return look;
+}
+
+void Backdrop::draw(Painter& painter) {
+    const scene::Camera& world = painter.camera();
+    // How far the camera has gone to the right, and climbed.
+    const Vec2 travel{world.position.x - bounds_.min.x + drifted_,
+                      std::max(0.0, bounds_.max.y - painter.visible().max.y)};
+    const double zoom = world.viewport.y / kBackdropHeight;
+    painter.through({world.viewport / zoom / 2, zoom, 0, world.viewport}, [&] {
+        paint_sky(painter, look_.sky);
+        if (look_.name.empty()) return;
+        const std::string ornament = look_.art("sky");
+        painter.sprite({{ornament.c_str(), sheet::kSun.cell, 1, sheet::kSun.anchor}},
+                       {{painter.visible().max.x * 0.8, 170}});
+        if (look_.clouds) draw_clouds(painter, travel);
+        draw_layer(painter, "far", 460, {travel.x * 0.1, std::min(travel.y * 0.06, 140.0)});
+        draw_layer(painter, "near", 280, {travel.x * 0.25, std::min(travel.y * 0.16, 280.0)});
+    });
+}
+
+void Backdrop::draw_clouds(Painter& painter, Vec2 travel) const {
+    constexpr std::array<Vec2, 5> kClouds{{{420, 290}, {1350, 250}, {900, 190}, {130, 140}, {1600, 90}}};
+    const double seconds = animation_.seconds();
+    const double loop = painter.visible().max.x + 520;
+    int index = 0;
+    for (const Vec2 cloud : kClouds) {
+        const double drift = (3 + 2 * index) * seconds - travel.x * 0.05;
+        painter.sprite({sheet::kClouds, index++ % sheet::kClouds.frames},
+                       {{wrapped(cloud.x + drift, loop) - 260, cloud.y}});
+    }
+}
+
+void Backdrop::draw_layer(Painter& painter, std::string_view part, double height, Vec2 shift) const {
+    const std::string name = look_.art(part);
+    const Sheet sheet{name.c_str(), {kLayerWidth, height}, 1, {0, height - 2}};
+    const double first = -wrapped(shift.x, kPeriod);
+    for (int copy = 0; first + copy * kPeriod < painter.visible().max.x; ++copy) {
+        painter.sprite({sheet}, {{first + copy * kPeriod, kBackdropHeight + shift.y}});
+    }
+}
+
+}  // namespace piggyback::game

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "draw/animation.hpp"
+#include "draw/drawables.hpp"
+#include "draw/sky.hpp"
+#include "piggyback/content/level.hpp"
+
+namespace piggyback::game {
+
+/// The sky and backdrop art that a level asks for by its `look` property.
+struct Look {
+    /// Empty if assets/art/looks.json does not list it.
+    std::string name;
+    SkyColors sky = kMeadowSky;
+    bool clouds = false;
+
+    /// The name of a sheet. `part` is "sky", "far" or "near".
+    std::string art(std::string_view part) const;
+};
+
+Look find_look(const content::Level& level, const std::filesystem::path& assets);
+
+/// The sky and the distance. They are laid out on the screen, so no zoom has them rasterised again.
+class Backdrop : public Drawable {
+public:
+    /// The far and near layers repeat at this width, and are a little wider so that they leave no gap.
+    static constexpr double kPeriod = 1280;
+    static constexpr double kLayerWidth = 1284;
+
+    Backdrop(const Animation& animation, Look look, const Area& bounds)
+        : animation_(animation), look_(std::move(look)), bounds_(bounds) {}
+    void draw(Painter& painter) override;
+    /// For a world that moves past a camera which does not.
+    void drift(double distance, const SkyColors& sky) {
+        drifted_ = distance;
+        look_.sky = sky;
+    }
+
+private:
+    void draw_clouds(Painter& painter, Vec2 travel) const;
+    void draw_layer(Painter& painter, std::string_view part, double height, Vec2 shift) const;
+
+    const Animation& animation_;
+    Look look_;
+    Area bounds_;
+    double drifted_ = 0;
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "piggyback/client/view.hpp"
+#include "piggyback/content/level.hpp"
+
+namespace piggyback::game {
+
+class Session;
+
+/// Gives what is to be drawn now.
+using ViewSource = std::function<const client::View&()>;
+
+/// Where a shown world comes from: the party, a hint, or a replay.
+struct WorldSource {
+    /// Null in the playground.
+    content::SharedLevel level;
+    ViewSource view;
+    /// Null unless this is the party's own world, live.
+    const Session* session = nullptr;
+    /// A hint's players are pale, nameless and silent.
+    bool ghosts = false;
+    /// Set for a replay, whose names are not the party's.
+    std::function<std::string(sim::PlayerId)> names;
+};
+
+}  // namespace piggyback::game

@@ -1,0 +1,63 @@
+#include "ghosts.hpp"
+
+#include <algorithm>
+
+namespace piggyback::game {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr sim::Step kLongestSkip = 3min / sim::kStepTime;
+constexpr sim::Step kRestAtTheEnd = 2s / sim::kStepTime;
+
+}  // namespace
+
+Ghosts::Ghosts(content::SharedLevel level, const sim::World& party) : level_(std::move(level)) {
+    for (const sim::Player& player : party.players) {
+        checkpoint_ = ids_.empty() ? player.checkpoint : std::min(checkpoint_, player.checkpoint);
+        ids_.push_back(player.id);
+    }
+    begin();
+    const auto has_arrived = [this](const sim::Player& player) { return player.checkpoint >= checkpoint_; };
+    if (std::ranges::none_of(world_.players, has_arrived)) {
+        // The plan does not go that way, so all of it is shown.
+        checkpoint_ = 0;
+        begin();
+    }
+    advance(0);
+}
+
+void Ghosts::begin() {
+    world_ = sim::begin(level_->rules, ids_);
+    idle_ = 0;
+    try {
+        pilot_.emplace(*level_, world_);
+    } catch (const content::BadMap&) {
+        pilot_.reset();  // the level's list of problems says why
+    }
+    const auto is_behind = [this](const sim::Player& player) { return player.checkpoint < checkpoint_; };
+    while (pilot_ && world_.step < kLongestSkip && std::ranges::all_of(world_.players, is_behind)) step();
+    before_ = world_;
+}
+
+void Ghosts::step() {
+    sim::Inputs inputs{};
+    try {
+        if (pilot_) inputs = pilot_->steer(world_);
+    } catch (const content::BadMap&) {
+        pilot_.reset();
+    }
+    sim::step(world_, level_->rules, inputs);
+    if (pilot_ && (world_.cleared || pilot_->line() == 0)) pilot_.reset();
+}
+
+void Ghosts::advance(double seconds) {
+    for (owed_ += std::chrono::duration<double>(seconds) / sim::kStepTime; owed_ >= 1; --owed_) {
+        before_ = world_;
+        step();
+        if (!pilot_ && ++idle_ > kRestAtTheEnd) begin();
+    }
+    view_ = client::view_between(level_->rules, before_, world_, owed_);
+}
+
+}  // namespace piggyback::game

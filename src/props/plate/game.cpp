@@ -1,0 +1,70 @@
+// A switch: a pad, a lever or a dome, by how it latches.
+#include "prop_art/prop_art.hpp"
+#include "prop_art/wiring.hpp"
+
+namespace piggyback::game {
+namespace {
+
+constexpr Sheet kButtonSheet{"props/button", {30, 30}, 3, {}, {13, 14}};
+constexpr Sheet kLeverSheet{"props/lever", {48, 44}, 1, {24, 43}};
+
+enum ButtonPart : std::uint8_t { kPad, kDome, kBed };
+constexpr double kBedHeight = 7;
+
+/// A pad springs back, a lever is thrown to and fro, and a dome stays down.
+void draw_button(Painter& painter, const ShownProp& shown) {
+    const Area& area = shown.area;
+    const sim::Latch latch = shown.prop().latch;
+    const Color plain = owner_color(shown, circuit_color(shown.circuit));
+    const Color color = shown.state().on && shown.piece->owner == 0 ? mixed(plain, kPaper, 0.4) : plain;
+    const double bed = area.max.y - kBedHeight;
+    if (latch == sim::Latch::toggle)
+        painter.sprite({kLeverSheet, 0, !shown.state().on, color}, {{area.middle().x, bed + 1}});
+    const bool is_dome = latch == sim::Latch::once;
+    const double top = std::lerp(bed - (is_dome ? 17 : latch == sim::Latch::hold ? 10 : 5), bed - 3, shown.pose);
+    const double inset = std::min(is_dome ? 9.0 : 4.0, area.size().x / 4);
+    painter.within({{area.min.x, top}, {area.max.x, bed + 2}}, [&] {
+        painter.sliced({kButtonSheet, is_dome ? kDome : kPad, false, color},
+                       {{area.min.x + inset, top}, {area.max.x - inset, top + kButtonSheet.cell.y}});
+    });
+    painter.sliced({kButtonSheet, kBed, false, color}, {{area.min.x, bed}, area.max + Vec2{0, 1}});
+}
+
+/// Its badges are set into the floor, where those who stand on it do not hide them.
+void draw_plate(const PropCanvas& canvas, const ShownProp& shown) {
+    const sim::Prop& prop = shown.prop();
+    const sim::PropState& state = shown.state();
+    draw_button(canvas.painter, shown);
+    const Vec2 badge = badge_position(shown);
+    draw_badge(canvas.painter, shown.circuit, state.on, badge);
+    if (state.countdown > 0 && state.count < prop.need) {
+        draw_dial(canvas.painter, badge, 17, 1.0 * state.countdown / std::max(prop.duration, 1));
+    }
+    const bool is_spent = prop.latch == sim::Latch::once && state.on;
+    if (!is_spent && (prop.need > 1 || shown.piece->owner != 0)) {
+        draw_need(canvas.painter, shown, badge + Vec2{shown.piece->owner != 0 ? 29.0 : 37.0, 0});
+    }
+}
+
+void animate_plate(ShownProp& shown, const PropTick& tick) {
+    const sim::PropState& state = shown.state();
+    const bool is_spent = shown.prop().latch == sim::Latch::once && state.on;
+    const double weight = state.count >= shown.prop().need || is_spent ? 1 : state.count > 0 ? 0.5 : 0;
+    shown.pose = eased(shown.pose, weight, tick.dt, 0.08);
+}
+
+std::vector<Cue> plate_cues(const PropChange& change) {
+    if (change.came_on()) return {{.sound = "switch-on"}};
+    if (change.before.state.on && !change.now.state.on) return {{.sound = "switch-off"}};
+    return {};
+}
+
+}  // namespace
+
+const PropArt props::plate{.middle = draw_plate,
+                           .animate = animate_plate,
+                           .cues = plate_cues,
+                           .badge_position = badge_in_floor,
+                           .wiring = WiringStyle::below_own_badge};
+
+}  // namespace piggyback::game
