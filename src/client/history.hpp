@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <span>
 
 #include "piggyback/wire/packets.hpp"
@@ -29,23 +30,30 @@ public:
     void forget_before(sim::Step step);
 
     const sim::Level& level() const { return *level_; }
-    bool empty() const { return moments_.empty(); }
-    sim::Step first() const { return moments_.front().world.step; }
-    sim::Step last() const { return moments_.back().world.step; }
+    bool empty() const { return entries_.empty(); }
+    sim::Step first() const { return entries_.front().world.step; }
+    sim::Step last() const { return entries_.back().world.step; }
     sim::Step confirmed() const { return confirmed_; }
     /// The world at the nearest step that is held.
     const sim::World& at(sim::Step step) const;
+    /// The world that the step before leads to. It differs from at(step) where a snapshot ends a gap that was filled
+    /// with the wrong keys.
+    const sim::World& simulated_at(sim::Step step) const;
 
 private:
-    struct Moment {
+    struct Entry {
         sim::World world;
         sim::KeyCursor own_keys;
+        /// Only of a snapshot that ends a gap.
+        std::optional<sim::World> simulated;
     };
 
+    const Entry& entry_at(sim::Step step) const;
     void fill_gap_before(const wire::Snapshot& snapshot);
+    sim::World step_towards(const wire::Snapshot& snapshot) const;
 
     const sim::Level* level_;
-    std::deque<Moment> moments_;
+    std::deque<Entry> entries_;
     sim::Step confirmed_ = 0;
 };
 

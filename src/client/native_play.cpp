@@ -1,7 +1,6 @@
 #include "native_play.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace piggyback::client {
@@ -11,10 +10,6 @@ namespace {
 constexpr sim::Step kFurthestPrediction = wire::kSilenceLimit / sim::kStepTime;
 /// The smoother looks one frame back.
 constexpr Time kLongestFrame = std::chrono::milliseconds(200);
-
-sim::Step step_of(double moment) {
-    return static_cast<sim::Step>(std::ceil(moment));
-}
 
 bool only_releases(const sim::CouchKeys& before, const sim::CouchKeys& after) {
     return std::ranges::equal(before, after,

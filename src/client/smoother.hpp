@@ -27,9 +27,12 @@ private:
         double last_y = 0;
         double offset_x = 0;
         double offset_y = 0;
+        /// The lowest body of those that it stands on, or itself.
+        sim::BodyId stack = 0;
     };
 
-    void find_offsets(std::vector<Trace> traces, std::size_t bodies, Time elapsed);
+    void find_offsets(std::vector<Trace> traces, std::size_t bodies);
+    void fade_offsets(Time elapsed);
 
     /// By body id; those with id 0 are empty.
     std::vector<Trace> traces_;

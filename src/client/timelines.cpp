@@ -97,7 +97,7 @@ bool can_carry(const sim::Prop& prop) {
 
 std::vector<double> choose_moments(const History& history, const Moments& moments, const wire::Seats& own) {
     const auto first = std::max(history.first(), static_cast<sim::Step>(std::floor(moments.interpolated)));
-    const auto last = std::min(history.last(), static_cast<sim::Step>(std::ceil(moments.predicted)));
+    const auto last = std::min(history.last(), step_of(moments.predicted));
     const sim::World& present = history.at(last);
     const std::vector<Place> places = places_in(present, history.level());
     const std::size_t bodies = sim::kFirstProp + present.props.size();

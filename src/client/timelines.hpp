@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "history.hpp"
@@ -11,6 +12,11 @@ struct Moments {
     double interpolated = 0;
     double predicted = 0;
 };
+
+/// The step that a moment is on the way to.
+inline sim::Step step_of(double moment) {
+    return static_cast<sim::Step>(std::ceil(moment));
+}
 
 /// Whether it travels as a whole, and takes along what stands on it.
 bool is_vehicle(const sim::Prop& prop);
