@@ -14,6 +14,8 @@ constexpr double kCloseEnough = 0.08;
 constexpr sim::Length kHopAhead = sim::kBodySize / 5;
 /// A shallower dip is walked down into.
 constexpr sim::Length kDeepDrop = 3 * sim::kBodySize / 2;
+/// After this `go` jumps over a friend too: one who overtook by landing on a head would otherwise block it for good.
+constexpr sim::Step kLongestBlock = std::chrono::seconds(2) / sim::kStepTime;
 
 sim::Keys toward(double from, double to, sim::Keys less, sim::Keys more) {
     if (std::abs(to - from) <= kCloseEnough) return 0;
@@ -70,6 +72,11 @@ std::optional<sim::Keys> mount(const sim::Player& self, const sim::Player& carri
     return toward(self, column_of(carrier)) | jump_key(self, near);
 }
 
+bool is_indoors(const sim::World& world, sim::PlayerId id) {
+    const sim::Player* player = world.find(id);
+    return player != nullptr && player->presence == sim::Presence::indoors;
+}
+
 double nearest_door(const Sight& sight) {
     const std::vector<sim::Box> doors = sight.boxes(Kind::door, Kind::door);
     if (doors.empty()) throw BadMap("there is no door");
@@ -120,7 +127,8 @@ std::optional<sim::Keys> Actor::perform(const Action& action, const Sight& sight
         case Verb::pause:
             return idle_unless(sight.seconds >= first);
         case Verb::enter: {
-            if (self.presence == sim::Presence::indoors) return std::nullopt;
+            // A predicted entry may be taken back, and a player who had stopped trying would stay outside for good.
+            if (self.presence == sim::Presence::indoors) return idle_unless(is_indoors(sight.confirmed, self.id));
             const double door = nearest_door(sight);
             return travel(sight, door, Verb::pass).value_or(0) | (std::abs(door - column_of(self)) < 1 ? sim::kUp : 0);
         }
@@ -135,7 +143,10 @@ std::optional<sim::Keys> Actor::travel(const Sight& sight, double column, Verb v
     if (keys == 0 && self.supported) return std::nullopt;
     const int way = sim::direction(keys);
     const bool looks = way != 0 && verb != Verb::walk && self.supported && std::abs(column - column_of(self)) > 0.5;
-    const bool hops = looks && (needs_hop(sight, way) || (verb == Verb::pass && is_blocked_by_friend(sight, way)));
+    const bool blocked = looks && is_blocked_by_friend(sight, way);
+    blocked_steps_ = blocked ? blocked_steps_ + 1 : 0;
+    const bool passes = blocked && (verb == Verb::pass || blocked_steps_ > kLongestBlock);
+    const bool hops = passes || (looks && needs_hop(sight, way));
     return keys | jump_key(self, hops);
 }
 

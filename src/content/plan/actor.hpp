@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "plan/script.hpp"
-#include "plan/sight.hpp"
+#include "script.hpp"
+#include "sight.hpp"
 
 namespace piggyback::content {
 
@@ -20,7 +20,7 @@ public:
 
 private:
     std::optional<sim::Keys> perform(const Action& action, const Sight& sight);
-    static std::optional<sim::Keys> travel(const Sight& sight, double column, Action::Verb verb);
+    std::optional<sim::Keys> travel(const Sight& sight, double column, Action::Verb verb);
     std::optional<sim::Keys> leap(const Sight& sight, double column);
     std::optional<sim::Keys> build_tower(const Sight& sight) const;
 
@@ -30,6 +30,7 @@ private:
     std::size_t done_ = 0;
     sim::Step began_ = 0;
     bool took_off_ = false;
+    sim::Step blocked_steps_ = 0;
 };
 
 }  // namespace piggyback::content

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "formula.hpp"
+#include "../formula.hpp"
 #include "piggyback/sim/keys.hpp"
 
 namespace piggyback::content {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formula.hpp"
+#include "../formula.hpp"
 #include "piggyback/content/level.hpp"
 #include "piggyback/sim/world.hpp"
 
@@ -18,6 +18,8 @@ double row_of(const sim::Player& player);
 struct Sight {
     const Level& level;
     const sim::World& world;
+    /// What is certain. Over a network `world` is a prediction, and this is older.
+    const sim::World& confirmed;
     /// Ids, by number less one.
     const std::vector<sim::PlayerId>& numbered;
     const std::map<std::string, double>& variables;
