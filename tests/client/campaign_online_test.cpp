@@ -1,19 +1,20 @@
-// Whole levels over a poor link. Each machine has a pilot of its own, which sees only what that machine predicts.
+// Whole levels over a poor link. Each bot steers by what its own machine predicts. Like people in one room, the bots
+// tell each other only when they are done with a line of the plan, and in which order they stand.
 #include <gtest/gtest.h>
 
-#include <list>
+#include <map>
 
-#include "piggyback/content/plan.hpp"
+#include "content/plan/runner.hpp"
 #include "support/simulated_party.hpp"
+#include "support/sweep.hpp"
 
 namespace piggyback::tests {
 namespace {
 
 class CampaignOnline : public testing::TestWithParam<std::tuple<const char*, int>> {};
 
-bool is_cleared(const char* id, int players, unsigned first_seed) {
-    const std::string path = content::campaign_path(PIGGYBACK_BUILD_DIR "/share/piggyback/levels", id);
-    SimulatedParty party({.level = std::make_shared<content::Level>(content::load_level(path))});
+void expect_cleared_online(const std::shared_ptr<content::Level>& level, int players, unsigned first_seed) {
+    SimulatedParty party({.level = level});
     std::vector<Machine*> machines;
     for (unsigned seed = first_seed; std::ssize(machines) < players; ++seed)
         machines.push_back(&party.add(native_login("Bot"), {.lag = 100ms, .loss = 0.05, .seed = seed}));
@@ -22,24 +23,28 @@ bool is_cleared(const char* id, int players, unsigned first_seed) {
     for (Machine* machine : machines) machine->propose(wire::Motion::restart);
     party.run(2s);
 
-    std::list<content::Pilot> pilots;
-    std::list<sim::Keys> keys;
+    sim::Inputs keys{};
+    std::map<sim::PlayerId, const client::Client*> clients;
     for (Machine* machine : machines) {
-        const client::Client& client = *machine->client;
-        content::Pilot& pilot = pilots.emplace_back(*client.showing().level.content, *client.confirmed_world());
-        sim::Keys& next = keys.emplace_back();
+        clients[machine->own()] = machine->client.get();
         machine->fps = 100;
-        machine->on_frame = [&](Machine& self) { next = pilot.steer(*self.client->predicted_world())[self.own()]; };
-        machine->before_frame = [&](Machine& self) { party.set_keys(self, {next}); };
+        machine->before_frame = [&](Machine& self) { party.set_keys(self, {keys[self.own()]}); };
     }
+    const auto predicted = [&](sim::PlayerId id) -> const sim::World& { return *clients.at(id)->predicted_world(); };
+    // All draw their frames at the same instants, and this one last.
+    Machine& last = *machines.back();
+    content::PlanRunner plan(*last.client->showing().level.content, *last.client->confirmed_world());
+    last.on_frame = [&](Machine& self) { keys = plan.steer({predicted, *self.client->confirmed_world()}); };
     party.on_step = [](const sim::World& world) { EXPECT_TRUE(world.bubbles.empty()); };
-    return party.run_until([&] { return party.world().cleared; }, 150s);
+    EXPECT_TRUE(party.run_until([&] { return party.world().cleared; }, 150s))
+        << "seeds from " << first_seed << ", line " << plan.line() << ": " << plan.describe(party.world());
 }
 
-// The bots do not talk to each other, so one unlucky loss can leave them on different lines of the plan for good.
 TEST_P(CampaignOnline, IsClearedAt100MsAnd5PercentLoss) {
     const auto [id, players] = GetParam();
-    EXPECT_TRUE(is_cleared(id, players, 1) || is_cleared(id, players, 11));
+    const std::string path = content::campaign_path(PIGGYBACK_BUILD_DIR "/share/piggyback/levels", id);
+    const auto level = std::make_shared<content::Level>(content::load_level(path));
+    for (int run = 0; run < sweep_size(1, 20); ++run) expect_cleared_online(level, players, 10 * run + 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(, CampaignOnline,

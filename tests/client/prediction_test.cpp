@@ -8,6 +8,7 @@
 
 #include "piggyback/client/bot.hpp"
 #include "support/simulated_party.hpp"
+#include "support/sweep.hpp"
 
 namespace piggyback::tests {
 namespace {
@@ -29,8 +30,8 @@ protected:
         return *machines.emplace_back(&party.add(native_login("P" + std::to_string(seed_)), impairment));
     }
 
-    static void make_bot(SimulatedParty& party, Machine& machine) {
-        machine.on_frame = [&party, bot = client::Bot(static_cast<std::uint32_t>(machine.id))](Machine& self) mutable {
+    static void make_bot(SimulatedParty& party, Machine& machine, std::uint32_t seed) {
+        machine.on_frame = [&party, bot = client::Bot(seed)](Machine& self) mutable {
             party.set_keys(self, {bot.keys(party.now())});
         };
     }
@@ -115,9 +116,9 @@ TEST_P(OverLink, EveryoneEndsOnTheServersHashAndSoDoesALateJoiner) {
     SimulatedParty party;
     std::map<sim::Step, std::uint64_t> hashes;
     party.on_step = [&](const sim::World& world) { hashes[world.step] = sim::hash(world); };
-    for (int i = 0; i < 5; ++i) make_bot(party, add(party));
+    for (int seed = 1; seed <= 5; ++seed) make_bot(party, add(party), seed);
     party.run(8s);
-    make_bot(party, add(party));
+    make_bot(party, add(party), 6);
     party.run(2s);
     for (Machine* machine : machines) {
         machine->on_frame = nullptr;
@@ -139,7 +140,7 @@ TEST_P(OverLink, TheClockTunesItselfSoThatFewKeysAreLate) {
     SimulatedParty party;
     Machine& machine = add(party);
     party.run(1s);
-    make_bot(party, machine);
+    make_bot(party, machine, 1);
     party.run(30s);  // about 120 key changes
     const client::Impairment& link = GetParam().impairment;
     EXPECT_LE(machine.client->tuning().corrections, link.loss == 0 ? 0 : 20);
@@ -148,21 +149,48 @@ TEST_P(OverLink, TheClockTunesItselfSoThatFewKeysAreLate) {
     EXPECT_EQ(machine.client->link().round_trip > 150ms, link.lag > 150ms);
 }
 
-TEST_P(OverLink, OthersNeverJumpAcrossTheScreen) {
-    SimulatedParty party;
-    Machine& runner = add(party);
-    Machine& watcher = add(party);
-    party.run(2s);
-    make_bot(party, runner);
-    double longest = 0;
-    watcher.on_frame = [&, last = watcher.body(runner.own()).x](const Machine& self) mutable {
-        const double x = self.body(runner.own()).x;
+/// From now on, keeps in `longest` the furthest that `watcher` draws `runner` move from one frame to the next.
+void measure_longest_move(Machine& watcher, const Machine& runner, double& longest) {
+    watcher.on_frame = [&longest, id = runner.own(), last = watcher.body(runner.own()).x](const Machine& self) mutable {
+        const double x = self.body(id).x;
         longest = std::max(longest, std::abs(x - std::exchange(last, x)));
     };
-    party.run(20s);
-    // The most is when the two happen to be near, and a turn that was lost is caught up with.
-    EXPECT_LE(longest, GetParam().impairment.loss == 0 ? 10 : 80);
-    EXPECT_GE(longest, 5);
+}
+
+TEST_P(OverLink, OthersNeverJumpAcrossTheScreen) {
+    for (int seed = 1; seed <= sweep_size(2, 100); ++seed) {
+        SimulatedParty party;
+        Machine& runner = add(party);
+        Machine& watcher = add(party);
+        party.run(2s);
+        make_bot(party, runner, seed);
+        double longest = 0;
+        measure_longest_move(watcher, runner, longest);
+        party.run(20s);
+        // The most is when news of a turn comes late, and the runner is drawn catching up.
+        EXPECT_LE(longest, GetParam().impairment.loss == 0 ? 10 : 60) << "seed " << seed;
+        EXPECT_GE(longest, 5) << "seed " << seed;
+    }
+}
+
+// The next snapshot dates only the second change, so the steps that the watcher fills in miss the turn.
+TEST(LostSnapshots, WithTwoKeyChangesDoNotMakeADistantFriendJump) {
+    SimulatedParty party({.playground = tower_level(100)});
+    Machine& watcher = party.add(native_login("Watcher"));
+    Machine& runner = party.add(native_login("Runner"));
+    party.run(2s);
+    party.set_keys(runner, {sim::kRight});
+    party.run(3s);
+    double longest = 0;
+    measure_longest_move(watcher, runner, longest);
+    watcher.udp_down = false;
+    party.set_keys(runner, {sim::kLeft});
+    party.run(250ms);
+    party.set_keys(runner, {});
+    watcher.udp_down = true;
+    party.run(1s);
+    EXPECT_LE(longest, 60);
+    EXPECT_NEAR(watcher.body(runner.own()).x, sim::to_pixels(party.player(runner.own()).x), 0.01);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "content/formula.hpp"
+#include "content/plan/runner.hpp"
 #include "draft.hpp"
 
 namespace piggyback::content {
@@ -127,6 +128,36 @@ TEST(Plan, RepeatsSkipsRemembersAndRenumbers) {
 TEST(Plan, ActsOnlyWhileAndUntilItsTestsSay) {
     EXPECT_EQ(outcome("1: hold right while time < 0.5 until time >= 1 | 2: walk 9 until x > 1", 2),
               "1 at 4.7 9.0, 2 at 1.0 9.0");
+}
+
+TEST(Plan, GoesOverAFriendWhoStaysInTheWay) {
+    EXPECT_EQ(outcome("2: go 6.05", 2), "1 at 1.7 9.0, 2 at 6.0 9.0");
+}
+
+TEST(PlanRunner, LetsEachPlayerJudgeByItsOwnViewThatItIsDone) {
+    const Level level = planned("1: walk 10\nall: wait false");
+    const sim::World start = sim::begin(level.rules, std::vector<sim::PlayerId>{1, 2});
+    const sim::PlayerId walker = std::ranges::max(start.players, {}, &sim::Player::x).id;
+    sim::World arrived = start;
+    arrived.players[walker - 1].x = 19 * sim::kBodySize / 2;
+    arrived.players[walker - 1].supported = true;
+    PlanRunner plan(level, start);
+    plan.steer({[&](sim::PlayerId id) -> const sim::World& { return id == walker ? start : arrived; }, start});
+    EXPECT_EQ(plan.line(), 1);
+    plan.steer({[&](sim::PlayerId id) -> const sim::World& { return id == walker ? arrived : start; }, start});
+    EXPECT_EQ(plan.line(), 2);
+}
+
+TEST(PlanRunner, KeepsEnteringUntilThatIsConfirmed) {
+    const Level level = planned("all: enter");
+    const sim::World outside = sim::begin(level.rules, std::vector<sim::PlayerId>{1, 2});
+    sim::World indoors = outside;
+    for (sim::Player& player : indoors.players) player.presence = sim::Presence::indoors;
+    PlanRunner plan(level, outside);
+    EXPECT_EQ(plan.steer({Views::all_of(indoors).of, outside}), sim::Inputs{});
+    EXPECT_NE(plan.steer(Views::all_of(outside)), sim::Inputs{});
+    plan.steer(Views::all_of(indoors));
+    EXPECT_EQ(plan.line(), 0);
 }
 
 TEST(Plan, ClearsWithATowerWhatRushingCannot) {
