@@ -5,7 +5,7 @@
 namespace piggyback::client {
 namespace {
 
-/// Across a longer gap it is cheaper to start afresh.
+/// After a longer gap between snapshots, the history starts again instead of simulating the missing steps.
 constexpr sim::Step kLongestGap = 100;
 
 sim::Inputs held_keys(const sim::World& world) {
@@ -28,7 +28,7 @@ void History::confirm(const wire::Snapshot& snapshot, const sim::KeyCursor& own_
 }
 
 void History::fill_gap_before(const wire::Snapshot& snapshot) {
-    retract(snapshot.world.step - wire::kOldestKeyAge);
+    drop_predictions_from(snapshot.world.step - wire::kOldestKeyAge);
     while (last() + 1 < snapshot.world.step) entries_.push_back({step_towards(snapshot), entries_.back().own_keys});
 }
 
@@ -45,7 +45,7 @@ sim::World History::step_towards(const wire::Snapshot& snapshot) const {
     return world;
 }
 
-void History::retract(sim::Step step) {
+void History::drop_predictions_from(sim::Step step) {
     while (last() >= step && last() > confirmed_) entries_.pop_back();
 }
 

@@ -12,7 +12,7 @@ namespace piggyback::client {
 /// Both timelines are read from here.
 class History {
 public:
-    /// This machine's part in a prediction.
+    /// This machine's players, and the key changes to predict them from.
     struct Own {
         wire::Seats seats{};
         std::span<const sim::KeyChange> changes;
@@ -22,8 +22,7 @@ public:
 
     /// Takes a snapshot newer than all before, and forgets what was predicted after it.
     void confirm(const wire::Snapshot& snapshot, const sim::KeyCursor& own_keys);
-    /// Forgets predictions from `step` on.
-    void retract(sim::Step step);
+    void drop_predictions_from(sim::Step step);
     /// Others go on holding their keys up to `trust_until`, and let go after it.
     void predict_to(sim::Step step, const Own& own, sim::Step trust_until);
     /// Keeps the confirmed world, whatever `step` is.

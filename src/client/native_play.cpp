@@ -8,7 +8,7 @@ namespace {
 
 /// Past the silence limit the connection is over anyway.
 constexpr sim::Step kFurthestPrediction = wire::kSilenceLimit / sim::kStepTime;
-/// The smoother looks one frame back.
+/// The history keeps this much of the past, because the smoother looks one frame back.
 constexpr Time kLongestFrame = std::chrono::milliseconds(200);
 
 bool only_releases(const sim::CouchKeys& before, const sim::CouchKeys& after) {
@@ -27,16 +27,16 @@ void NativePlay::handle(const News& news) {
     if (const auto* level = std::get_if<SentLevel>(&news.content)) {
         newest_level_ = *level;
         downloaded_ = 0;
-        const std::optional<wire::Snapshot> early = std::exchange(early_, std::nullopt);
-        if (early && !is_misfit(*early)) take_snapshot(*early);
+        const std::optional<wire::Snapshot> pending = std::exchange(pending_snapshot_, std::nullopt);
+        if (pending && !mismatches_level(*pending)) take_snapshot(*pending);
     }
-    showing_.download = early_ ? std::optional(downloaded_) : std::nullopt;
+    showing_.download = pending_snapshot_ ? std::optional(downloaded_) : std::nullopt;
 }
 
 void NativePlay::on_snapshot(const wire::Snapshot& snapshot, Time arrived) {
-    if (snapshot.world.step <= newest_step_ || is_misfit(snapshot)) return;
+    if (snapshot.world.step <= newest_step_ || mismatches_level(snapshot)) return;
     newest_step_ = snapshot.world.step;
-    clock_.note_news(early_ ? newest_step_ : oldest_news_in(snapshot), arrived);
+    clock_.note_arrival(pending_snapshot_ ? newest_step_ : oldest_new_step_in(snapshot), arrived);
     take_snapshot(snapshot);
 }
 
@@ -49,8 +49,8 @@ const sim::Level& NativePlay::rules_of(const SentLevel& level) const {
     return level.content ? level.content->rules : playground_;
 }
 
-/// Cannot be known of one whose level has not come yet.
-bool NativePlay::is_misfit(const wire::Snapshot& snapshot) const {
+/// Whether the world cannot belong to its level. False until that level has arrived.
+bool NativePlay::mismatches_level(const wire::Snapshot& snapshot) const {
     const SentLevel level = level_for(snapshot.scene.level);
     return level.serial == snapshot.scene.level && !sim::belongs_to(snapshot.world, rules_of(level));
 }
@@ -58,8 +58,8 @@ bool NativePlay::is_misfit(const wire::Snapshot& snapshot) const {
 void NativePlay::take_snapshot(const wire::Snapshot& snapshot) {
     const auto [serial, take] = snapshot.scene;
     const SentLevel level = level_for(serial);
-    early_ = level.serial != serial ? std::optional(snapshot) : std::nullopt;
-    if (early_) return;
+    pending_snapshot_ = level.serial != serial ? std::optional(snapshot) : std::nullopt;
+    if (pending_snapshot_) return;
     if (serial != showing_.level.serial || take != showing_.take) {
         showing_ = {level, take};
         history_ = History(rules_of(level));
@@ -71,8 +71,8 @@ void NativePlay::take_snapshot(const wire::Snapshot& snapshot) {
     history_.forget_before(snapshot.world.step - kFurthestPrediction);
 }
 
-/// A key change that an earlier snapshot should have brought shows how late news can be, through loss or crowding.
-sim::Step NativePlay::oldest_news_in(const wire::Snapshot& snapshot) const {
+/// The step of the oldest key change that is new in this snapshot, which shows how late loss or a crowd makes them.
+sim::Step NativePlay::oldest_new_step_in(const wire::Snapshot& snapshot) const {
     sim::Step oldest = snapshot.world.step;
     for (const std::uint8_t age : snapshot.key_ages) {
         const sim::Step changed = snapshot.world.step - age;
@@ -100,7 +100,7 @@ void NativePlay::set_keys(const sim::CouchKeys& keys, Time now, std::vector<Outg
     if (step == drawn_step_ && only_releases(last.keys, keys)) ++step;
     changes_.push_back({last.serial + 1, step, keys});
     if (changes_.size() > wire::kChangesPerInput) changes_.erase(changes_.begin());
-    if (!history_.empty()) history_.retract(step);
+    if (!history_.empty()) history_.drop_predictions_from(step);
     send_until_ = now + kInputTail;
     send_input(now, outgoing);
 }

@@ -29,9 +29,9 @@ private:
     void on_snapshot(const wire::Snapshot& snapshot, Time arrived);
     SentLevel level_for(wire::LevelSerial serial) const;
     const sim::Level& rules_of(const SentLevel& level) const;
-    bool is_misfit(const wire::Snapshot& snapshot) const;
+    bool mismatches_level(const wire::Snapshot& snapshot) const;
     void take_snapshot(const wire::Snapshot& snapshot);
-    sim::Step oldest_news_in(const wire::Snapshot& snapshot) const;
+    sim::Step oldest_new_step_in(const wire::Snapshot& snapshot) const;
     bool contradicts_prediction(const sim::World& world) const;
     void send_input(Time now, std::vector<Outgoing>& outgoing);
 
@@ -40,7 +40,7 @@ private:
     SentLevel newest_level_;
     double downloaded_ = 0;
     /// The newest snapshot, if it is of a level that has not come yet.
-    std::optional<wire::Snapshot> early_;
+    std::optional<wire::Snapshot> pending_snapshot_;
     sim::Step newest_step_ = -1;
     WorldClock clock_;
     History history_;

@@ -32,7 +32,7 @@ struct Between {
     double along;
 };
 
-/// `newest` stands in at steps from before the player joined. Nobody is shown out until the server says so.
+/// `newest` is used for steps from before the player joined. A death is shown only once the server confirms it.
 Body sample(const History& history, const sim::Player& newest, double moment) {
     const Between steps(history, moment);
     const sim::Player* after = steps.to.find(newest.id);

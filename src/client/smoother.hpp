@@ -15,7 +15,7 @@ public:
     View view(const History& history, const Moments& moments, const wire::Seats& own, Time elapsed);
 
 private:
-    /// Of a character or a vehicle.
+    /// Where one character or moving prop is, and how far from there it is drawn.
     struct Trace {
         sim::BodyId id = 0;
         sim::BodyId carrier = 0;

@@ -16,11 +16,11 @@ constexpr double kFar = 300;
 struct Place {
     sim::BodyId id = 0;
     sim::Box box;
-    /// What it touches from the side is moved by it, or moves it.
-    bool jostles = false;
+    /// Whether it can push or stop what it touches from the side.
+    bool collides = false;
 };
 
-/// A beam is wherever it shines, and what is carried has no place of its own.
+/// A beam's box is its whole ray. Carried items are left out, as they are drawn with their holder.
 std::vector<Place> places_in(const sim::World& world, const sim::Level& level) {
     const std::vector<sim::Prop>& props = level.props(world.players.size());
     std::vector<Place> places;
@@ -37,6 +37,7 @@ std::vector<Place> places_in(const sim::World& world, const sim::Level& level) {
     return places;
 }
 
+/// A union-find of bodies that must be drawn at the same moment.
 class Groups {
 public:
     explicit Groups(std::size_t bodies) : parents_(bodies) { std::iota(parents_.begin(), parents_.end(), 0); }
@@ -61,7 +62,7 @@ public:
     }
 
     void join_neighbours(std::vector<Place> places) {
-        std::erase_if(places, [](const Place& place) { return !place.jostles; });
+        std::erase_if(places, [](const Place& place) { return !place.collides; });
         for (const Place& place : places) {
             const sim::Box reach = place.box.moved(sim::kWalkSpeed, 0);
             for (const Place& other : places) {
@@ -79,6 +80,7 @@ private:
     std::vector<sim::BodyId> parents_;
 };
 
+/// From 0 at kFar to 1 at kNear.
 double nearness(const sim::Box& box, const sim::Box& own) {
     const double gap = std::hypot(sim::to_pixels(std::max({0, box.left - own.right, own.left - box.right})),
                                   sim::to_pixels(std::max({0, box.bottom - own.top, own.bottom - box.top})));
@@ -107,18 +109,18 @@ std::vector<double> choose_moments(const History& history, const Moments& moment
     groups.join_neighbours(places_in(history.at(first), history.level()));
     groups.join_neighbours(places);
 
-    std::vector<double> leads(bodies);
+    std::vector<double> prediction_shares(bodies);
     for (const sim::PlayerId id : own) {
         const sim::Player* own_player = present.find(id);
         if (own_player == nullptr) continue;
         for (const Place& place : places) {
-            double& lead = leads[groups.root(place.id)];
-            lead = std::max(lead, nearness(place.box, own_player->box()));
+            double& share = prediction_shares[groups.root(place.id)];
+            share = std::max(share, nearness(place.box, own_player->box()));
         }
     }
     std::vector<double> chosen(bodies);
     for (sim::BodyId id = 0; id < std::ssize(chosen); ++id) {
-        chosen[id] = std::lerp(moments.interpolated, moments.predicted, leads[groups.root(id)]);
+        chosen[id] = std::lerp(moments.interpolated, moments.predicted, prediction_shares[groups.root(id)]);
     }
     return chosen;
 }

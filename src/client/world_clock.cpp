@@ -9,14 +9,14 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Time kWindow = 5s;
-constexpr std::ptrdiff_t kProofOfJump = 4;
+constexpr std::ptrdiff_t kSamplesToConfirmJump = 4;
 /// A change this large is a clock that jumped, which is followed at once.
-constexpr Time kJump = 300ms;
-/// Drifting further than this would take seconds.
+constexpr Time kClockJump = 300ms;
+/// A larger error is corrected at once, as drifting would take seconds.
 constexpr Time kLongestDrift = 100ms;
 constexpr int kCoveredPercent = 95;
-constexpr Time kHiccup = 80ms;
-constexpr Time kSafety = 2ms;
+constexpr Time kOutlierDelay = 80ms;
+constexpr Time kSafetyMargin = 2ms;
 /// The repeat of a lost INPUT comes a frame later.
 constexpr Time kRepeatTime = 17ms;
 
@@ -34,8 +34,11 @@ Time drifted(Time current, Time wanted, Time most) {
 void DelayWindow::add(Time delay, Time now) {
     samples_.push_back({delay, now});
     while (now - samples_.front().taken > kWindow) samples_.pop_front();
-    const auto has_jumped = [this](const Sample& sample) { return std::chrono::abs(sample.delay - typical_) > kJump; };
-    if (std::ssize(samples_) > kProofOfJump && std::all_of(samples_.end() - kProofOfJump, samples_.end(), has_jumped)) {
+    const auto has_jumped = [this](const Sample& sample) {
+        return std::chrono::abs(sample.delay - typical_) > kClockJump;
+    };
+    if (std::ssize(samples_) > kSamplesToConfirmJump &&
+        std::all_of(samples_.end() - kSamplesToConfirmJump, samples_.end(), has_jumped)) {
         samples_.erase(samples_.begin(), samples_.end() - 1);
     }
     summarise();
@@ -48,7 +51,7 @@ void DelayWindow::summarise() {
     std::ranges::sort(delays);
     fastest_ = delays.front();
     typical_ = delays[(delays.size() - 1) / 2];
-    const auto ordinary = std::ranges::upper_bound(delays, typical_ + kHiccup) - delays.begin();
+    const auto ordinary = std::ranges::upper_bound(delays, typical_ + kOutlierDelay) - delays.begin();
     worst_ = delays[ordinary * kCoveredPercent / 100];
 }
 
@@ -57,21 +60,21 @@ void WorldClock::note_echo(const wire::Echo& echo, Time arrived) {
     down_.add(arrived - echo.world_time, arrived);
 }
 
-void WorldClock::note_news(sim::Step step, Time arrived) {
+void WorldClock::note_arrival(sim::Step step, Time arrived) {
     down_.add(arrived - step * sim::kStepTime, arrived);
 }
 
 void WorldClock::tune(Time now) {
-    const Time down = down_.worst() + sim::kStepTime + kSafety / 2;
+    const Time down = down_.worst() + sim::kStepTime + kSafetyMargin / 2;
     const Time typical_up = up_.empty() ? -down_.fastest() : up_.typical();
     const int repeats = (loss_ > 0.02 ? 1 : 0) + (loss_ > 0.1 ? 1 : 0);
-    const Time up = (up_.empty() ? typical_up : up_.worst()) + kSafety + repeats * kRepeatTime;
+    const Time up = (up_.empty() ? typical_up : up_.worst()) + kSafetyMargin + repeats * kRepeatTime;
 
     const Time most = std::clamp<Time>(now - last_tuned_, 0ms, 100ms) / 25;
     last_tuned_ = now;
-    ahead_ = guessed_ ? up : drifted(ahead_.value_or(up), up, most);
-    behind_ = std::min(guessed_ ? -down : drifted(behind_, -down, most), *ahead_);
-    guessed_ = up_.empty();
+    ahead_ = up_is_guessed_ ? up : drifted(ahead_.value_or(up), up, most);
+    behind_ = std::min(up_is_guessed_ ? -down : drifted(behind_, -down, most), *ahead_);
+    up_is_guessed_ = up_.empty();
     input_margin_ = *ahead_ - typical_up;
     interpolation_delay_ = -behind_ - down_.fastest();
 }

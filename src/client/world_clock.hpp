@@ -15,7 +15,7 @@ public:
 
     Time fastest() const { return fastest_; }
     Time typical() const { return typical_; }
-    /// Covers nearly all, apart from hiccups too long to be worth delaying everything for.
+    /// The 95th percentile, without outliers that are too long to be worth delaying everything for.
     Time worst() const { return worst_; }
 
 private:
@@ -37,16 +37,16 @@ class WorldClock {
 public:
     void note_echo(const wire::Echo& echo, Time arrived);
     /// What happened at `step` became known at `arrived`.
-    void note_news(sim::Step step, Time arrived);
+    void note_arrival(sim::Step step, Time arrived);
     void note_loss(double loss) { loss_ = loss; }
 
-    /// Call once a frame, after the first news. The moments drift to where they belong, so that motion stays even.
+    /// Call once a frame, after the first snapshot. The moments drift to where they belong, so that motion stays even.
     void tune(Time now);
     bool is_set() const { return ahead_.has_value(); }
 
     /// A key change sent now reaches the server before this moment's step runs.
     double predicted(Time now) const;
-    /// News of the steps on both sides of this moment has arrived.
+    /// The snapshots for the steps on both sides of this moment have arrived.
     double interpolated(Time now) const;
 
     Time input_margin() const { return input_margin_; }
@@ -59,7 +59,8 @@ private:
     /// World time less local time, for each of the two moments.
     std::optional<Time> ahead_;
     Time behind_{};
-    bool guessed_ = true;
+    /// No echo has come yet, so the upward delay is unmeasured.
+    bool up_is_guessed_ = true;
     Time last_tuned_{};
     Time input_margin_{};
     Time interpolation_delay_{};

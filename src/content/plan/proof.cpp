@@ -51,11 +51,11 @@ Proof prove(const Level& level, int players, const Watcher& watch) {
 
 bool is_cleared_by_rushing(const Level& level, int players) {
     sim::World world = start_of(level, players);
-    std::mt19937 dice(players);
+    std::mt19937 random(players);
     sim::Inputs inputs{};
     while (world.step < kLongestRush && !world.cleared) {
         for (const sim::Player& player : world.players) {
-            const bool jumps = player.leap == sim::Leap::held ? player.vy > 0 : dice() % 12 == 0;
+            const bool jumps = player.leap == sim::Leap::held ? player.vy > 0 : random() % 12 == 0;
             const bool home = player.presence == sim::Presence::indoors;
             inputs[player.id] = home ? 0 : sim::kRight | sim::kUp | (jumps ? sim::kJump : 0);
         }

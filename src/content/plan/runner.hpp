@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "actor.hpp"
+#include "part_runner.hpp"
 
 namespace piggyback::content {
 
@@ -36,18 +36,18 @@ public:
     std::string describe(const sim::World& world) const;
 
 private:
-    Sight sight(const Views& views, int number = 1) const;
-    bool follow(const Statement& statement, const Views& views, sim::Inputs& inputs);
-    bool act(const Statement& statement, const Views& views, sim::Inputs& inputs);
+    PlanContext context(const Views& views, int number = 1) const;
+    bool execute(const Statement& statement, const Views& views, sim::Inputs& inputs);
+    bool run_parts(const Statement& statement, const Views& views, sim::Inputs& inputs);
     void assign_parts(const Statement& statement, const Views& views);
     void renumber(const Views& views, Statement::Order order);
 
     const Level& level_;
     std::vector<Statement> script_;
     std::size_t next_ = 0;
-    std::vector<sim::PlayerId> numbered_;
+    std::vector<sim::PlayerId> ids_by_number_;
     std::map<std::string, double> variables_;
-    std::vector<Actor> actors_;
+    std::vector<PartRunner> parts_;
 };
 
 }  // namespace piggyback::content

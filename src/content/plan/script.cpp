@@ -17,7 +17,7 @@ struct VerbForm {
     std::size_t arguments;
 };
 
-/// In the order of their enums, and of sim's key bits.
+/// An entry's index is its Verb, its Order, or its bit in sim::Keys.
 constexpr std::array<VerbForm, 11> kVerbs{{{"walk", 1},
                                            {"go", 1},
                                            {"pass", 1},
@@ -41,7 +41,7 @@ std::optional<std::string> cut(std::string& text, std::string_view separator) {
     return rest;
 }
 
-/// Not inside brackets.
+/// Separators inside brackets do not count.
 std::vector<std::string> split(const std::string& text, char separator) {
     std::vector<std::string> pieces(1);
     int depth = 0;
@@ -146,8 +146,8 @@ std::vector<Statement> read_script(const std::string& text) {
             open.push_back(script.size() - 1);
         if (statement.kind != Statement::Kind::end) continue;
         if (open.empty()) throw BadMap(at_line(number, "there is nothing to end"));
-        statement.partner = open.back();
-        script[open.back()].partner = script.size() - 1;
+        statement.matching = open.back();
+        script[open.back()].matching = script.size() - 1;
         open.pop_back();
     }
     if (!open.empty()) throw BadMap(at_line(script[open.back()].line, "it has no \"end\""));

@@ -41,8 +41,8 @@ struct Statement {
     std::string name;
     /// The value of `let`, the test of `if`, or the first and last of `for`.
     std::vector<Formula> values;
-    /// Pairs `for` and `if` with their `end`, both ways.
-    std::size_t partner = 0;
+    /// The index of the `end` of a `for` or `if`, and the reverse.
+    std::size_t matching = 0;
 };
 
 /// Throws BadMap, naming the line.

@@ -14,14 +14,14 @@ namespace piggyback::content {
 double column_of(const sim::Player& player);
 double row_of(const sim::Player& player);
 
-/// What one player of a plan can see and name.
-struct Sight {
+/// The world as one player sees it, and the names that a plan's formulas can use.
+struct PlanContext {
     const Level& level;
     const sim::World& world;
     /// What is certain. Over a network `world` is a prediction, and this is older.
     const sim::World& confirmed;
-    /// Ids, by number less one.
-    const std::vector<sim::PlayerId>& numbered;
+    /// Player 1 is at index 0.
+    const std::vector<sim::PlayerId>& ids_by_number;
     const std::map<std::string, double>& variables;
     int number = 1;
     /// Since the present action began.

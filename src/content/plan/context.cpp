@@ -1,0 +1,96 @@
+#include "plan/context.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace piggyback::content {
+namespace {
+
+double tiles(sim::Length length) {
+    return static_cast<double>(length) / sim::kBodySize;
+}
+
+/// A player's number in the plan, or 0 for any other body.
+double number_of(const PlanContext& context, sim::BodyId id) {
+    const auto found = std::ranges::find(context.ids_by_number, id);
+    return found == context.ids_by_number.end() ? 0 : static_cast<double>(found - context.ids_by_number.begin() + 1);
+}
+
+std::optional<double> player_value(const PlanContext& context, const std::string& name, double which) {
+    if (name == "x") return column_of(context.player(which));
+    if (name == "y") return row_of(context.player(which));
+    if (name == "standing") return context.player(which).supported;
+    if (name == "rising") return context.player(which).vy > 0;
+    if (name == "carrier") return number_of(context, context.player(which).carrier);
+    if (name == "seat") return static_cast<double>(&context.player(which) - context.world.players.data() + 1);
+    return std::nullopt;
+}
+
+std::optional<double> prop_value(const PlanContext& context, const std::string& name) {
+    const std::size_t dot = name.find('.');
+    const std::vector<std::string>& names = context.level.prop_names;
+    const auto index = static_cast<int>(std::ranges::find(names, name.substr(0, dot)) - names.begin());
+    if (index == std::ssize(names)) return std::nullopt;
+    const sim::Prop& prop = context.level.rules.props(context.world.players.size())[index];
+    const sim::PropState& state = context.world.props[index];
+    const sim::Box box = sim::box_of(prop, state);
+    const std::string field = dot == std::string::npos ? "x" : name.substr(dot + 1);
+    if (field == "x") return tiles(box.middle_x());
+    if (field == "y") return -tiles(box.middle_y());
+    if (field == "left") return tiles(box.left);
+    if (field == "right") return tiles(box.right);
+    if (field == "top") return -tiles(box.top);
+    if (field == "bottom") return -tiles(box.bottom);
+    if (field == "on") return state.on;
+    if (field == "count") return state.count;
+    if (field == "moved") return tiles(state.progress);
+    if (field == "active") return sim::is_active(context.world, context.level.rules, index);
+    if (field == "turn") return sim::to_seconds(sim::steps_to_turn(prop, context.world.clock));
+    if (field == "rest") return sim::to_seconds(state.countdown);
+    if (field == "holder") return number_of(context, state.carrier);
+    if (field == "owner") return number_of(context, sim::owner_of(context.world, prop));
+    return std::nullopt;
+}
+
+}  // namespace
+
+double column_of(const sim::Player& player) {
+    return tiles(player.box().middle_x());
+}
+
+double row_of(const sim::Player& player) {
+    return -tiles(player.y);
+}
+
+const sim::Player& PlanContext::player(double which) const {
+    const bool exists = which >= 1 && which <= static_cast<double>(ids_by_number.size());
+    const sim::Player* found = exists ? world.find(ids_by_number[static_cast<std::size_t>(which) - 1]) : nullptr;
+    if (found == nullptr) throw BadMap(fmt::format("there is no player {}", which));
+    return *found;
+}
+
+double PlanContext::value(const Formula& formula) const {
+    return formula.value([this](const std::string& name, std::span<const double> given) -> std::optional<double> {
+        if (!given.empty()) return given.size() == 1 ? player_value(*this, name, given[0]) : std::nullopt;
+        if (name == "n") return ids_by_number.size();
+        if (name == "i") return number;
+        if (name == "time") return seconds;
+        if (const auto found = variables.find(name); found != variables.end()) return found->second;
+        const std::optional<double> own = player_value(*this, name, number);
+        return own ? own : prop_value(*this, name);
+    });
+}
+
+std::vector<sim::Box> PlanContext::boxes(sim::Kind first, sim::Kind last) const {
+    std::vector<sim::Box> found;
+    const std::vector<sim::Prop>& props = level.rules.props(world.players.size());
+    for (std::size_t index = 0; index < props.size(); ++index) {
+        if (!props[index].present || props[index].kind < first || props[index].kind > last) continue;
+        const sim::Box box = sim::box_of(props[index], world.props[index]);
+        if (!box.is_empty()) found.push_back(box);
+    }
+    return found;
+}
+
+}  // namespace piggyback::content
