@@ -25,7 +25,7 @@ function(piggyback_tests label)
     gtest_discover_tests(${label}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label} ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-piggyback_tests(unit FOLDERS support sim content wire server client scene store platform game fuzz
+piggyback_tests(unit FOLDERS support sim content wire server client scene store platform game fuzz release
                 LINKS content server game sdl spdlog::spdlog nlohmann_json::nlohmann_json rapidcheck)
 piggyback_tests(thread FOLDERS apps LINKS apps)
 piggyback_tests(window FOLDERS window LINKS apps game sdl)
