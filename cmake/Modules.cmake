@@ -46,3 +46,8 @@ function(piggyback_module name)
         target_link_libraries(${name} ${ARGN})
     endif()
 endfunction()
+
+# For code that takes far longer to optimise than it will ever run.
+function(piggyback_optimise_little target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
+endfunction()

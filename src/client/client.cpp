@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "chronicle.hpp"
 #include "native_play.hpp"
 #include "plain_play.hpp"
+#include "recording_copy.hpp"
 
 namespace piggyback::client {
 namespace {
@@ -16,7 +16,7 @@ constexpr Time kPoorRoundTrip = 150ms;
 constexpr double kPoorLoss = 0.08;
 constexpr Time kPoorSilence = 700ms;
 
-/// A twin is nobody.
+/// A lone player's second character is not a person, so its coming and going is not announced.
 bool is_person_in(const wire::Member& member, const wire::Roster& roster) {
     const auto is_same = [&](const wire::Member& other) {
         return other.id == member.id && other.nickname == member.nickname;
@@ -26,7 +26,8 @@ bool is_person_in(const wire::Member& member, const wire::Roster& roster) {
 
 }  // namespace
 
-Client::Client(sim::Level playground) : playground_(std::move(playground)), chronicle_(std::make_unique<Chronicle>()) {}
+Client::Client(sim::Level playground)
+    : playground_(std::move(playground)), recording_(std::make_unique<RecordingCopy>()) {}
 
 Client::~Client() = default;
 
@@ -52,7 +53,7 @@ void Client::handle(const News& news) {
     };
     std::visit(pass_on, news.content);
     if (play_) play_->handle(news);
-    chronicle_->handle(news, roster_.seats);
+    recording_->handle(news, roster_.seats);
 }
 
 void Client::on_welcome(const wire::LoginResponse& response) {
@@ -116,24 +117,24 @@ void Client::frame(Time now) {
     }
     view_ = std::move(view);
     showing_ = play_->showing();
-    std::erase_if(view_.bodies, [this](const Body& body) { return member(body.id) == nullptr; });
+    std::erase_if(view_.bodies, [this](const Character& body) { return member(body.id) == nullptr; });
 }
 
 void Client::suspend() {
     play_.reset();
     outgoing_.clear();
     status_.vote.reset();
-    for (Body& body : view_.bodies) body.walking = false;
+    for (Character& body : view_.bodies) body.walking = false;
 }
 
-bool Client::has_legacy() const {
-    return chronicle_->has_world();
+bool Client::can_hand_over() const {
+    return recording_->has_world();
 }
 
-wire::Legacy Client::legacy() const {
-    wire::Legacy legacy = chronicle_->legacy();
-    legacy.paused = status_.hold == wire::Hold::pause || status_.hold == wire::Hold::hint;
-    return legacy;
+wire::HandoverSnapshot Client::handover_snapshot() const {
+    wire::HandoverSnapshot handover = recording_->handover_snapshot();
+    handover.paused = status_.hold == wire::Hold::pause || status_.hold == wire::Hold::hint;
+    return handover;
 }
 
 const wire::Member* Client::member(sim::PlayerId id) const {
@@ -150,8 +151,8 @@ std::vector<Happening> Client::poll_happenings() {
 }
 
 std::vector<content::Played> Client::poll_played(bool leaving) {
-    if (leaving) chronicle_->close();
-    return chronicle_->poll_played();
+    if (leaving) recording_->close();
+    return recording_->poll_played();
 }
 
 Tuning Client::tuning() const {

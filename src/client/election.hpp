@@ -7,62 +7,63 @@
 
 namespace piggyback::client {
 
-/// What this game knows of its party's host and heirs, from the server and from whispers, and what follows from that.
+/// Decides who hosts when the host is lost, from what the server last said and from other games' datagrams.
 class Election {
 public:
-    using Standing = wire::Whisper::Standing;
+    using Standing = wire::ElectionDatagram::Standing;
 
     Election(Beacon& beacon, wire::Address host) : beacon_(beacon), address_(std::move(host)) {}
 
     /// From the server to which this game is connected.
     void learn(wire::Succession succession);
     void set_standing(Standing standing, Time now);
-    /// Hears and answers whispers, and asks around if there is cause. Returns whether the party is now somewhere else.
+    /// Reads and answers other games' datagrams, and queries them while the host is in doubt. Returns whether the party
+    /// has moved to another host.
     bool listen(bool can_host, Time now);
 
     /// Whether it falls to this game to host. With `insists`, the player vouches that the host is gone.
     bool is_chosen(Time now, bool insists) const;
-    /// Fills in the succession, for a reign of this game's own.
-    void bequeath(wire::Legacy& legacy) const;
-    void crown(std::uint16_t port, Time now);
+    /// Fills in the succession, for an epoch of this game's own.
+    void prepare_takeover(wire::HandoverSnapshot& handover) const;
+    void become_host(std::uint16_t port, Time now);
 
     bool is_hosted() const { return succession_.party != 0; }
-    bool is_host() const { return is_hosted() && reign_.host == succession_.own; }
-    bool is_heir() const { return succession_.estate.has_value() && !is_host(); }
+    bool is_host() const { return is_hosted() && epoch_.host == succession_.own; }
+    bool is_successor() const { return succession_.party_state().has_value() && !is_host(); }
     /// Someone other than the host could take the party on.
-    bool has_heirs() const;
+    bool has_successors() const;
     /// Nobody has been heard from lately who has the host, or who could become it.
     bool is_alone(Time now) const;
     Standing standing() const { return standing_; }
     Time since() const { return since_; }
     const wire::Address& address() const { return address_; }
     wire::Token party() const { return succession_.party; }
-    wire::Reign reign() const { return reign_; }
+    wire::Epoch epoch() const { return epoch_; }
 
 private:
     struct Peer {
-        wire::Whisper whisper;
+        wire::ElectionDatagram datagram;
         Time heard{};
     };
 
-    bool hear(const wire::Address& from, const wire::Whisper& whisper, Time now);
-    bool should_follow(const wire::Whisper& whisper) const;
+    bool hear(const wire::Address& from, const wire::ElectionDatagram& datagram, Time now);
+    bool should_follow(const wire::ElectionDatagram& datagram) const;
     bool is_deserted() const;
     bool has_majority(Time now) const;
-    void move_to(wire::Reign reign, wire::Address address, Time now);
-    wire::Reign next_reign() const { return {reign_.term + 1, succession_.own}; }
+    void move_to(wire::Epoch epoch, wire::Address address, Time now);
+    wire::Epoch next_epoch() const { return {epoch_.term + 1, succession_.own}; }
 
     Beacon& beacon_;
     wire::Succession succession_;
-    /// The reign that this game follows, which may be later than the succession's, and where that is.
-    wire::Reign reign_;
+    /// The epoch that this game follows, which may be later than the succession's, and where that is.
+    wire::Epoch epoch_;
     wire::Address address_;
     Standing standing_ = Standing::with_host;
     Time since_{};
-    Time next_whisper_{};
+    Time next_query_{};
     std::map<wire::GuestKey, Peer> peers_;
-    /// Those that are known to be over.
-    std::set<wire::Reign> buried_;
+    /// The epochs that are known to be over.
+    std::set<wire::Epoch> ended_;
 };
 
 }  // namespace piggyback::client

@@ -17,33 +17,33 @@ constexpr std::size_t kMostKeyframes = 64;
 constexpr double kLongestStride = 300;
 constexpr double kTouching = 0.01;
 
-const Body* find(const std::vector<Body>& bodies, sim::PlayerId id) {
-    const auto found = std::ranges::lower_bound(bodies, id, {}, &Body::id);
+const Character* find(const std::vector<Character>& bodies, sim::PlayerId id) {
+    const auto found = std::ranges::lower_bound(bodies, id, {}, &Character::id);
     return found != bodies.end() && found->id == id ? &*found : nullptr;
 }
 
-double stride(const Body* now, const std::vector<Body>& before) {
-    const Body* then = now != nullptr ? find(before, now->id) : nullptr;
+double stride(const Character* now, const std::vector<Character>& before) {
+    const Character* then = now != nullptr ? find(before, now->id) : nullptr;
     return then != nullptr ? now->x - then->x : 0;
 }
 
 /// Works out what a plain server does not say.
-std::vector<Body> read_bodies(const wire::StateShort& state, const std::vector<Body>& before) {
-    std::vector<Body> bodies;
+std::vector<Character> read_bodies(const wire::StateShort& state, const std::vector<Character>& before) {
+    std::vector<Character> bodies;
     bodies.reserve(state.players.size());
     for (const wire::PlainState& player : state.players) {
         if (player.leaving) continue;
         bodies.push_back(
             {.id = player.id, .x = player.x, .y = player.y, .airborne = player.jumping, .rising = player.vy > 0});
     }
-    std::ranges::sort(bodies, {}, &Body::id);
-    for (Body& body : bodies) {
-        const auto carrier = std::ranges::find_if(bodies, [&](const Body& below) {
+    std::ranges::sort(bodies, {}, &Character::id);
+    for (Character& body : bodies) {
+        const auto carrier = std::ranges::find_if(bodies, [&](const Character& below) {
             return std::abs(below.y + sim::kBodyPixels - body.y) < kTouching &&
                    std::abs(below.x - body.x) < sim::kBodyPixels;
         });
         body.carrier = carrier == bodies.end() || body.airborne ? 0 : carrier->id;
-        const Body* then = find(before, body.id);
+        const Character* then = find(before, body.id);
         const double dx = stride(&body, before);
         body.facing_left = dx != 0 ? dx < 0 : then != nullptr && then->facing_left;
         body.walking = std::abs(dx - stride(find(bodies, body.carrier), before)) > kTouching;
@@ -54,7 +54,7 @@ std::vector<Body> read_bodies(const wire::StateShort& state, const std::vector<B
 }  // namespace
 
 void Interpolator::add(const wire::StateShort& state, Time arrived) {
-    const std::vector<Body> nobody;
+    const std::vector<Character> nobody;
     Keyframe keyframe{due_time(arrived), read_bodies(state, keyframes_.empty() ? nobody : keyframes_.back().bodies)};
     keyframes_.push_back(std::move(keyframe));
     if (keyframes_.size() > kMostKeyframes) keyframes_.pop_front();
@@ -81,7 +81,7 @@ void Interpolator::tune_delay(Time now) {
     delay_ = std::clamp(wanted, delay_ - elapsed / 100, delay_ + elapsed / 10);
 }
 
-std::vector<Body> Interpolator::bodies(Time now) {
+std::vector<Character> Interpolator::bodies(Time now) {
     if (keyframes_.empty()) return {};
     tune_delay(now);
     const Time shown = now - delay_;
@@ -91,9 +91,9 @@ std::vector<Body> Interpolator::bodies(Time now) {
 
     const Keyframe& to = keyframes_[1];
     const double along = std::chrono::duration<double>(shown - from.due) / (to.due - from.due);
-    std::vector<Body> bodies = to.bodies;
-    for (Body& body : bodies) {
-        const Body* then = find(from.bodies, body.id);
+    std::vector<Character> bodies = to.bodies;
+    for (Character& body : bodies) {
+        const Character* then = find(from.bodies, body.id);
         if (then == nullptr || std::hypot(body.x - then->x, body.y - then->y) > kLongestStride) continue;
         body.x = std::lerp(then->x, body.x, along);
         body.y = std::lerp(then->y, body.y, along);

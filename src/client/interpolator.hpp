@@ -12,14 +12,14 @@ namespace piggyback::client {
 class Interpolator {
 public:
     void add(const wire::StateShort& state, Time arrived);
-    std::vector<Body> bodies(Time now);
+    std::vector<Character> bodies(Time now);
     Time delay() const { return delay_; }
 
 private:
     struct Keyframe {
         Time due{};
         /// In order of id.
-        std::vector<Body> bodies;
+        std::vector<Character> bodies;
     };
 
     Time due_time(Time arrived);

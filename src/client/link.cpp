@@ -28,7 +28,7 @@ public:
         : login_(std::move(login)), mailbox_(mailbox), last_heard_(now) {}
 
     void send(const Outgoing& outgoing, Time now) override {
-        if (stage_ != Stage::plain && stage_ != Stage::native) return;
+        if (state_ != State::plain && state_ != State::native) return;
         is_in_use_ = true;
         if (const auto* input = std::get_if<wire::Input>(&outgoing)) {
             send_packet({token_, report_.udp, *input}, report_.udp, now);
@@ -38,7 +38,7 @@ public:
     }
 
     void handle_open(Time now) override {
-        if (stage_ == Stage::joining) send_message(login_, now);
+        if (state_ == State::joining) send_message(login_, now);
     }
 
     void handle_stream(wire::ByteView bytes, Time now) override {
@@ -52,7 +52,7 @@ public:
     }
 
     void handle_datagram(wire::ByteView bytes, Time now) override {
-        if (stage_ != Stage::native) return;
+        if (state_ != State::native) return;
         auto packet = wire::unpack_from_server(token_, bytes);
         if (!packet) return;
         report_.bytes_down += bytes.size() + kUdpHeaders;
@@ -68,49 +68,49 @@ public:
     void handle_closed(const wire::Reason& reason, Time now) override { end(reason, now); }
 
     void handle_time(Time now) override {
-        if (stage_ == Stage::finished) return;
+        if (state_ == State::finished) return;
         if (now - deadline() > wire::kOversleep) last_heard_ = now;
         if (now >= time_out()) {
-            end(stage_ == Stage::joining ? wire::Reason{"no_answer", "Nobody answered"}
+            end(state_ == State::joining ? wire::Reason{"no_answer", "Nobody answered"}
                                          : wire::Reason{"lost", "The connection to the party was lost"},
                 now);
         }
-        if (stage_ == Stage::plain && now >= last_sent_ + kPingPeriod) {
+        if (state_ == State::plain && now >= last_sent_ + kPingPeriod) {
             ping_ = {std::to_string(++probes_sent_), now};
             send_message(wire::Ping{ping_.first}, now);
         }
-        if (stage_ == Stage::native && now >= next_probe_) probe(now);
-        if (stage_ == Stage::plain && now >= next_report_) report(now);
+        if (state_ == State::native && now >= next_probe_) probe(now);
+        if (state_ == State::plain && now >= next_report_) report(now);
     }
 
     void handle_stop(Time now) override {
         // An attempt to come back may be given up just as it succeeds, and must not give up the seat too.
-        const bool holds_seat = (stage_ == Stage::plain || stage_ == Stage::native) && (is_in_use_ || !login_.claim);
+        const bool holds_seat = (state_ == State::plain || state_ == State::native) && (is_in_use_ || !login_.claim);
         if (holds_seat) send_message(wire::Bye{{"goodbye", "Goodbye"}}, now);
-        stage_ = Stage::finished;
+        state_ = State::finished;
     }
 
     Time deadline() const override {
-        if (stage_ == Stage::finished) return wire::kNever;
+        if (state_ == State::finished) return wire::kNever;
         const Time timeout = time_out();
-        if (stage_ == Stage::joining) return timeout;
+        if (state_ == State::joining) return timeout;
         return std::min(timeout,
-                        stage_ == Stage::plain ? std::min(last_sent_ + kPingPeriod, next_report_) : next_probe_);
+                        state_ == State::plain ? std::min(last_sent_ + kPingPeriod, next_report_) : next_probe_);
     }
 
     wire::Bytes poll_stream() override { return std::exchange(stream_, {}); }
     std::vector<wire::Bytes> poll_datagrams() override { return std::exchange(datagrams_, {}); }
-    bool is_finished() const override { return stage_ == Stage::finished; }
+    bool is_finished() const override { return state_ == State::finished; }
 
 private:
-    enum class Stage : std::uint8_t { joining, plain, native, finished };
+    enum class State : std::uint8_t { joining, plain, native, finished };
 
     Time time_out() const {
-        return last_heard_ + (stage_ == Stage::native ? Time(wire::kDropOutTime) : Time(wire::kSilenceLimit));
+        return last_heard_ + (state_ == State::native ? Time(wire::kDropOutTime) : Time(wire::kSilenceLimit));
     }
 
     void end(const wire::Reason& reason, Time now) {
-        if (std::exchange(stage_, Stage::finished) != Stage::finished) mailbox_.put({now, wire::Bye{reason}});
+        if (std::exchange(state_, State::finished) != State::finished) mailbox_.put({now, wire::Bye{reason}});
     }
 
     void send_message(const wire::ClientMessage& message, Time now) {
@@ -142,11 +142,11 @@ private:
     }
 
     void read_frames(Time now) {
-        while (stage_ != Stage::finished) {
+        while (state_ != State::finished) {
             const auto frame = reader_.next(wire::kBodyLimitFromServer);
             if (!frame) return;
-            if (stage_ != Stage::joining) last_heard_ = now;
-            if (stage_ != Stage::native && wire::is_native_type(frame->type)) continue;
+            if (state_ != State::joining) last_heard_ = now;
+            if (state_ != State::native && wire::is_native_type(frame->type)) continue;
             if (auto message = wire::decode_from_server(*frame)) {
                 std::visit([&](auto& content) { this->on(std::move(content), now); }, *message);
             }
@@ -159,13 +159,13 @@ private:
     }
 
     void on(const wire::LoginResponse& response, Time now) {
-        if (stage_ != Stage::joining) return;
+        if (state_ != State::joining) return;
         const int version = response.native.value_or(wire::kNativeVersion);
         if (const auto problem = wire::version_problem(wire::kNativeVersion, version)) {
             end(*problem, now);
             return;
         }
-        stage_ = response.native ? Stage::native : Stage::plain;
+        state_ = response.native ? State::native : State::plain;
         token_ = response.token;
         last_heard_ = now;
         next_probe_ = now;
@@ -232,7 +232,7 @@ private:
 
     wire::LoginRequest login_;
     Mailbox& mailbox_;
-    Stage stage_ = Stage::joining;
+    State state_ = State::joining;
     bool is_in_use_ = false;
     wire::Token token_ = 0;
     wire::FrameReader reader_;

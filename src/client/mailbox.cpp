@@ -2,7 +2,7 @@
 #include <array>
 #include <utility>
 
-#include "piggyback/client/news.hpp"
+#include "piggyback/client/detail/news_kinds.hpp"
 
 namespace piggyback::client {
 namespace {
@@ -19,31 +19,30 @@ void forget_older_half(std::deque<News>& waiting) {
     std::array<const News*, std::variant_size_v<decltype(News::content)>> newest{};
     for (const News& news : waiting) newest.at(news.content.index()) = &news;
     const auto is_replaceable = [&](const News& news) {
-        const bool lasts =
-            is_one_of<wire::LoginResponse, wire::Roster, wire::Status, SentLevel, wire::Journal, wire::Succession>(
-                news);
-        return !lasts || &news != newest.at(news.content.index());
+        return !lasts(news) || &news != newest.at(news.content.index());
     };
     const auto middle = waiting.begin() + std::ssize(waiting) / 2;
     waiting.erase(std::remove_if(waiting.begin(), middle, is_replaceable), middle);
 }
 
-/// No part of a recording makes up for another, so they wait as one.
-bool extend_journal(std::deque<News>& waiting, const wire::Journal& more) {
-    const auto last = std::find_if(waiting.rbegin(), waiting.rend(), is_one_of<wire::Journal>);
+/// No part of a recording may be dropped, so consecutive parts are joined into one.
+bool extend_recording(std::deque<News>& waiting, const wire::RecordingPart& more) {
+    const auto last = std::find_if(waiting.rbegin(), waiting.rend(), is_one_of<wire::RecordingPart>);
     if (last == waiting.rend()) return false;
-    auto& journal = std::get<wire::Journal>(last->content);
-    if (journal.reel != more.reel || journal.first + std::ssize(journal.deeds) != more.first) return false;
-    journal.deeds.insert(journal.deeds.end(), more.deeds.begin(), more.deeds.end());
+    auto& part = std::get<wire::RecordingPart>(last->content);
+    if (part.recording_id() != more.recording_id() || part.first + std::ssize(part.events()) != more.first)
+        return false;
+    part.events().insert(part.events().end(), more.events().begin(), more.events().end());
     return true;
 }
 
-/// The tables come only once, and so pass from the older to the newer.
+/// Drops the older Succession. The tables are sent only once, so the newer one takes them over.
 void supersede(std::deque<News>& waiting, wire::Succession& newer) {
     const auto last = std::ranges::find_if(waiting, is_one_of<wire::Succession>);
     if (last == waiting.end()) return;
-    std::optional<wire::Estate>& older = std::get<wire::Succession>(last->content).estate;
-    if (older && newer.estate && newer.estate->tables.empty()) newer.estate->tables = std::move(older->tables);
+    std::optional<wire::PartyState>& older = std::get<wire::Succession>(last->content).party_state();
+    if (older && newer.party_state() && newer.party_state()->tables.empty())
+        newer.party_state()->tables = std::move(older->tables);
     waiting.erase(last);
 }
 
@@ -51,8 +50,8 @@ void supersede(std::deque<News>& waiting, wire::Succession& newer) {
 
 void Mailbox::put(News news) {
     const std::scoped_lock lock(mutex_);
-    const auto* journal = std::get_if<wire::Journal>(&news.content);
-    if (journal != nullptr && extend_journal(waiting_, *journal)) return;
+    const auto* part = std::get_if<wire::RecordingPart>(&news.content);
+    if (part != nullptr && extend_recording(waiting_, *part)) return;
     if (auto* succession = std::get_if<wire::Succession>(&news.content)) supersede(waiting_, *succession);
     if (is_one_of<SentReplay>(news)) std::erase_if(waiting_, is_one_of<SentReplay>);
     if (is_one_of<SentLevel>(news)) std::erase_if(waiting_, is_one_of<SentLevel, Download>);

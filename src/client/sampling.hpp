@@ -5,10 +5,10 @@
 
 namespace piggyback::client {
 
-Body body_between(const sim::Player& from, const sim::Player& to, double along);
-std::vector<Body> bubbles_in(const sim::World& world);
-/// In Dash, once the view has its bodies.
-void add_run(View& view, const sim::World& from, const sim::World& to, double along);
+Character body_between(const sim::Player& from, const sim::Player& to, double along);
+std::vector<Character> bubbles_in(const sim::World& world);
+/// Call once the view has its bodies.
+void add_mode_state(View& view, const sim::Level& level, const sim::World& from, const sim::World& to, double along);
 Piece piece_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along, int index);
 
 }  // namespace piggyback::client

@@ -5,6 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "piggyback/sim/detail/mode.hpp"
+#include "piggyback/sim/detail/prop_type.hpp"
 #include "sampling.hpp"
 
 namespace piggyback::client {
@@ -33,12 +35,12 @@ struct Between {
 };
 
 /// `newest` is used for steps from before the player joined. A death is shown only once the server confirms it.
-Body sample(const History& history, const sim::Player& newest, double moment) {
+Character sample(const History& history, const sim::Player& newest, double moment) {
     const Between steps(history, moment);
     const sim::Player* after = steps.to.find(newest.id);
     const sim::Player* before = steps.from.find(newest.id);
     const sim::Player& to = after != nullptr ? *after : newest;
-    Body body = body_between(before != nullptr ? *before : to, to, steps.along);
+    Character body = body_between(before != nullptr ? *before : to, to, steps.along);
     const sim::Player* confirmed = history.at(history.confirmed()).find(newest.id);
     if (body.presence == sim::Presence::out && steps.to.step > history.confirmed() && confirmed != nullptr) {
         body.presence = confirmed->presence;
@@ -88,15 +90,14 @@ View Smoother::view(const History& history, const Moments& moments, const wire::
               .paused = confirmed.paused,
               .cleared = confirmed.cleared};
 
-    const bool scrolls = present.dash && !present.paused && !present.cleared;
-    const double pace = scrolls ? sim::to_pixels(sim::dash_speed(present.dash->distance)) : 0;
+    const double pace = sim::to_pixels(sim::scroll_speed(present, history.level()));
     const auto shift_of = [&](sim::BodyId id, const auto& box_in) {
         return snapshot_shift(history, chosen[id] - elapsed_steps, chosen[id], box_in);
     };
     std::vector<Trace> traces;
     for (const sim::Player& player : present.players) {
-        Body& body = view.bodies.emplace_back(sample(history, player, chosen[player.id]));
-        Body then = sample(history, player, chosen[player.id] - elapsed_steps);
+        Character& body = view.bodies.emplace_back(sample(history, player, chosen[player.id]));
+        Character then = sample(history, player, chosen[player.id] - elapsed_steps);
         // One who is drawn in the past is as far back as the course was, and so still jumps where the hazard is.
         const double behind = pace * (moments.predicted - chosen[player.id]);
         body.x -= behind;
@@ -117,7 +118,7 @@ View Smoother::view(const History& history, const Moments& moments, const wire::
             continue;
         }
         const Rect then = sample(history, index, chosen[id] - elapsed_steps).box;
-        const bool rests = piece.prop->kind == sim::Kind::crate && piece.state.vy == 0;
+        const bool rests = sim::traits_of(*piece.prop).falls && piece.state.vy == 0;
         const Shift shift =
             shift_of(id, [&](const sim::World& world) { return sim::box_of(*piece.prop, world.props[index]); });
         traces.push_back({id, piece.state.carrier, rests, piece.box.left, piece.box.bottom, then.left + shift.x,
@@ -126,7 +127,7 @@ View Smoother::view(const History& history, const Moments& moments, const wire::
 
     find_offsets(std::move(traces), chosen.size());
     fade_offsets(elapsed);
-    for (Body& body : view.bodies) {
+    for (Character& body : view.bodies) {
         body.x += traces_[body.id].offset_x;
         body.y += traces_[body.id].offset_y;
     }
@@ -136,7 +137,7 @@ View Smoother::view(const History& history, const Moments& moments, const wire::
         box = {box.left + trace.offset_x, box.bottom + trace.offset_y, box.right + trace.offset_x,
                box.top + trace.offset_y};
     }
-    add_run(view, now.from, present, now.along);
+    add_mode_state(view, history.level(), now.from, present, now.along);
     return view;
 }
 

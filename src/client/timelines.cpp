@@ -4,10 +4,10 @@
 #include <cmath>
 #include <numeric>
 
+#include "piggyback/sim/detail/prop_type.hpp"
+
 namespace piggyback::client {
 namespace {
-
-using sim::Kind;
 
 /// Gaps, in pixels, within which a body is wholly predicted, and beyond which it is wholly interpolated.
 constexpr double kNear = 60;
@@ -29,10 +29,10 @@ std::vector<Place> places_in(const sim::World& world, const sim::Level& level) {
         places.push_back({player.id, player.box(), player.presence == sim::Presence::here});
     for (int index = 0; index < std::ssize(props); ++index) {
         const sim::Prop& prop = props[index];
-        if (!prop.present || (prop.kind <= Kind::shield && world.props[index].carrier != 0)) continue;
+        if (!prop.present || (sim::traits_of(prop).carried && world.props[index].carrier != 0)) continue;
         sim::Box box = is_vehicle(prop) ? sim::box_of(prop, world.props[index]) : prop.box;
-        if (prop.kind == Kind::beam) box = sim::ray_of(world, level, index).grown(1, 1);
-        places.push_back({sim::kFirstProp + index, box, is_vehicle(prop) || prop.kind == Kind::beam});
+        if (sim::traits_of(prop).shines) box = sim::ray_of(world, level, index).grown(1, 1);
+        places.push_back({sim::kFirstProp + index, box, is_vehicle(prop) || sim::traits_of(prop).shines});
     }
     return places;
 }
@@ -90,11 +90,11 @@ double nearness(const sim::Box& box, const sim::Box& own) {
 }  // namespace
 
 bool is_vehicle(const sim::Prop& prop) {
-    return prop.kind == Kind::crate || prop.travel_x != 0 || prop.travel_y != 0;
+    return sim::traits_of(prop).falls || prop.travel_x != 0 || prop.travel_y != 0;
 }
 
 bool can_carry(const sim::Prop& prop) {
-    return is_vehicle(prop) || prop.kind == Kind::gate || prop.kind == Kind::bridge;
+    return is_vehicle(prop) || sim::traits_of(prop).resizes;
 }
 
 std::vector<double> choose_moments(const History& history, const Moments& moments, const wire::Seats& own) {

@@ -1,5 +1,7 @@
 #include <cmath>
 
+#include "piggyback/sim/detail/mode.hpp"
+#include "piggyback/sim/detail/prop_type.hpp"
 #include "sampling.hpp"
 
 namespace piggyback::client {
@@ -18,7 +20,7 @@ Rect rect_between(const sim::Box& from, const sim::Box& to, double along) {
 
 }  // namespace
 
-Body body_between(const sim::Player& from, const sim::Player& to, double along) {
+Character body_between(const sim::Player& from, const sim::Player& to, double along) {
     const Rect place = rect_between(from.box(), to.box(), along);
     return {.id = to.id,
             .x = place.left,
@@ -43,24 +45,28 @@ Piece piece_between(const sim::Level& level, const sim::World& from, const sim::
                 .active = sim::is_active(to, level, index),
                 .steps_to_turn = sim::steps_to_turn(prop, to.clock),
                 .owner = sim::owner_of(to, prop)};
-    if (prop.kind == sim::Kind::beam && piece.active) piece.ray = rect_between({}, sim::ray_of(to, level, index), 1);
+    if (sim::traits_of(prop).shines && piece.active) piece.ray = rect_between({}, sim::ray_of(to, level, index), 1);
     return piece;
 }
 
-std::vector<Body> bubbles_in(const sim::World& world) {
-    std::vector<Body> bubbles;
+std::vector<Character> bubbles_in(const sim::World& world) {
+    std::vector<Character> bubbles;
     for (const sim::Player& waiting : world.bubbles) {
         if (waiting.presence == sim::Presence::here) bubbles.push_back(body_between(waiting, waiting, 1));
     }
     return bubbles;
 }
 
-void add_run(View& view, const sim::World& from, const sim::World& to, double along) {
-    if (!from.dash || !to.dash) return;
-    const std::int64_t stride = std::clamp<std::int64_t>(to.dash->distance - from.dash->distance, 0, sim::kTopSpeed);
-    view.run = Run{*to.dash, sim::to_pixels(static_cast<sim::Length>(stride)) * (1 - along)};
+void add_mode_state(View& view, const sim::Level& level, const sim::World& from, const sim::World& to, double along) {
+    view.mode_state = to.mode_state;
+    if (from.dash && to.dash) {
+        const std::int64_t stride =
+            std::clamp<std::int64_t>(to.dash->distance - from.dash->distance, 0, sim::kTopSpeed);
+        view.run = Run{*to.dash, sim::to_pixels(static_cast<sim::Length>(stride)) * (1 - along)};
+    }
+    if (sim::mode_of(level).scroll_speed == nullptr) return;
     // Everyone runs, and so even one who drops back faces ahead.
-    for (Body& body : view.bodies) {
+    for (Character& body : view.bodies) {
         body.facing_left = false;
         body.walking = body.walking || (body.carrier == 0 && !view.paused && !view.cleared);
     }
@@ -74,7 +80,7 @@ View view_between(const sim::Level& level, const sim::World& from, const sim::Wo
     }
     for (int index = 0; index < std::ssize(to.props); ++index)
         view.pieces.push_back(piece_between(level, from, to, along, index));
-    add_run(view, from, to, along);
+    add_mode_state(view, level, from, to, along);
     return view;
 }
 

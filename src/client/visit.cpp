@@ -15,8 +15,8 @@ using Standing = Election::Standing;
 constexpr Time kAttemptPatience = 500ms;
 /// Longer than a seat is held, since a server that slept holds it from when it wakes.
 constexpr Time kPatience = 90s;
-/// For an heir to turn up, when the host is known to be gone.
-constexpr Time kHeirPatience = 5s;
+/// For a successor to turn up, when the host is known to be gone.
+constexpr Time kSuccessorPatience = 5s;
 constexpr Time kWaitBeforeOffer = 2s;
 /// A longer gap between frames is sleep, and not time spent trying.
 constexpr Time kShortestSleep = 1s;
@@ -54,19 +54,19 @@ const wire::Address& Visit::address() const {
     return election_->address();
 }
 
-bool Visit::has_heirs() const {
-    return election_->has_heirs();
+bool Visit::has_successors() const {
+    return election_->has_successors();
 }
 
 Visit::Gap Visit::gap() const {
     if (!loss_ || client_.ending()) return Gap::none;
-    if (!election_->is_hosted()) return election_->standing() == Standing::bereaved ? Gap::server : Gap::link;
-    return election_->standing() == Standing::bereaved || loss_->code == "host_left" ? Gap::host : Gap::link;
+    if (!election_->is_hosted()) return election_->standing() == Standing::host_gone ? Gap::server : Gap::link;
+    return election_->standing() == Standing::host_gone || loss_->code == "host_left" ? Gap::host : Gap::link;
 }
 
 bool Visit::may_take_over(Time now) const {
-    return gap() == Gap::link && now - lost_at_ > kWaitBeforeOffer && election_->is_heir() && client_.has_legacy() &&
-           election_->is_alone(now);
+    return gap() == Gap::link && now - lost_at_ > kWaitBeforeOffer && election_->is_successor() &&
+           client_.can_hand_over() && election_->is_alone(now);
 }
 
 void Visit::frame(Time now) {
@@ -88,7 +88,7 @@ void Visit::take(const News& news, Time now) {
     if (on_news) on_news(news);
     if (const auto* bye = std::get_if<wire::Bye>(&news.content)) return lose(bye->reason, now);
     if (const auto* succession = std::get_if<wire::Succession>(&news.content)) {
-        if (succession->estate) password() = succession->estate->settings.password;
+        if (succession->party_state()) password() = succession->party_state()->settings.password;
         return election_->learn(*succession);
     }
     client_.handle(news);
@@ -110,43 +110,43 @@ void Visit::lose(const wire::Reason& reason, Time now) {
         lost_at_ = next_attempt_ = now;
     }
     if (proves_absence(reason) && election_->is_hosted()) loss_ = {"host_left", "The host ended the party"};
-    election_->set_standing(proves_absence(reason) && !hosting_ ? Standing::bereaved : Standing::lost, now);
+    election_->set_standing(proves_absence(reason) && !hosting_ ? Standing::host_gone : Standing::lost, now);
 }
 
 void Visit::recover(Time now) {
-    if (election_->listen(options_.can_host && client_.has_legacy(), now)) {
+    if (election_->listen(options_.can_host && client_.can_hand_over(), now)) {
         // This game may have been a host that the others took for gone.
         if (!loss_) lose({"lost", "The connection to the party was lost"}, now);
         hosting_.reset();
         next_attempt_ = now;
     }
     if (!loss_) return;
-    if (options_.can_host && client_.has_legacy() && election_->is_chosen(now, insists_)) succeed(now);
-    const bool is_orphaned =
-        election_->is_hosted() && election_->standing() == Standing::bereaved && election_->is_alone(now);
-    const Time heir_patience = election_->has_heirs() ? kHeirPatience : kAttemptPatience;
-    if (now - lost_at_ > kPatience || (is_orphaned && now - election_->since() > heir_patience))
+    if (options_.can_host && client_.can_hand_over() && election_->is_chosen(now, insists_)) succeed(now);
+    const bool has_no_candidate =
+        election_->is_hosted() && election_->standing() == Standing::host_gone && election_->is_alone(now);
+    const Time successor_patience = election_->has_successors() ? kSuccessorPatience : kAttemptPatience;
+    if (now - lost_at_ > kPatience || (has_no_candidate && now - election_->since() > successor_patience))
         return end(wire::Reason(*loss_));
     if (now >= next_attempt_) dial(now);
 }
 
 void Visit::succeed(Time now) {
-    wire::Legacy legacy = client_.legacy();
-    election_->bequeath(legacy);
+    wire::HandoverSnapshot handover = client_.handover_snapshot();
+    election_->prepare_takeover(handover);
     try {
-        hosting_ = network_.succeed(legacy);
+        hosting_ = network_.succeed(handover);
     } catch (const std::runtime_error&) {
-        options_.can_host = false;  // The next heir sees that, and steps in.
+        options_.can_host = false;  // The next successor sees that, and steps in.
         return;
     }
-    election_->crown(hosting_->port(), now);
+    election_->become_host(hosting_->port(), now);
     next_attempt_ = now;
 }
 
 void Visit::dial(Time now) {
     wire::LoginRequest login = options_.login;
     login.host_key = hosting_ ? hosting_->host_key() : 0;
-    login.claim = {pass_, ++attempts_, election_->party(), election_->reign()};
+    login.claim = {pass_, ++attempts_, election_->party(), election_->epoch()};
     connection_.reset();
     connection_ = network_.join(address(), login, options_.impairment);
     const Impairment& pretended = options_.impairment;

@@ -8,6 +8,7 @@
 
 #include "formula.hpp"
 #include "limits.hpp"
+#include "mode_content.hpp"
 #include "piggyback/content/stamps.hpp"
 #include "piggyback/content/tables.hpp"
 #include "plan/script.hpp"
@@ -17,7 +18,6 @@
 namespace piggyback::content {
 namespace {
 
-constexpr int kFormatVersion = 1;
 /// Another game's gaps are one tile wide, and a piglet must fit them with room to spare.
 constexpr double kRoamingScale = 1.2;
 constexpr sim::Length kWallThickness = 100 * sim::kPixel;
@@ -44,11 +44,25 @@ bool is_ours(const Map& map) {
     return !property(map, "piggyback").empty() || std::ranges::any_of(map.tiles, is_our_tile);
 }
 
+/// Each version of the format is played by the rules with the same number.
+int rules_version_of(const Map& map) {
+    const double format = number_property(map, "piggyback", 1);
+    if (format > sim::kRulesVersion) throw BadMap("it was made for a newer Piggyback. Update the game to play it");
+    return format > 1 ? static_cast<int>(format) : 1;
+}
+
+/// Null for an ordinary level. In format 1 the property was the maker's own, and may say anything.
+const sim::Mode* mode_named_by(const Level& level) {
+    const std::string name = folded(property(level.map, "mode"));
+    if (level.rules.rules_version == 1 || name.empty()) return nullptr;
+    const sim::Mode* mode = sim::find_mode(name);
+    if (mode != nullptr && mode->since <= level.rules.rules_version && content_of(*mode).map_problem != nullptr)
+        return mode;
+    throw BadMap(fmt::format("its mode is \"{:.80}\", but no such mode is played in maps", name));
+}
+
 void measure(Level& level, bool ours) {
     const Map& map = level.map;
-    if (number_property(map, "piggyback", kFormatVersion) > kFormatVersion) {
-        throw BadMap("it was made for a newer Piggyback. Update the game to play it");
-    }
     const double tile = ours ? number_property(map, "scale", 1) : kRoamingScale;
     if (tile < 0.1 || tile > 10) throw BadMap("its scale must be from 0.1 to 10");
     level.scale = tile * sim::kBodyPixels / map.cell_height;
@@ -100,7 +114,7 @@ sim::Box settled(const sim::Ground& ground, const sim::Box& box) {
 void place_spawn(Level& level, const std::vector<Marker>& markers) {
     sim::Level& rules = level.rules;
     rules.spawn = find_standing_room(rules);
-    const auto spawn = std::ranges::find(markers, "spawn", &Marker::kind);
+    const auto spawn = std::ranges::find_if(markers, &Marker::is_spawn);
     if (spawn == markers.end()) return report(level, nullptr, "it has no spawn");
     const sim::Box box = settled(rules.ground, spawn->box);
     const sim::Box feet{box.left, box.bottom, std::max(box.left, box.right - sim::kBodySize), box.bottom};
@@ -113,22 +127,25 @@ void place_spawn(Level& level, const std::vector<Marker>& markers) {
     }
 }
 
+sim::Box part_to_clear(const sim::Box& box, sim::Clearance clearance) {
+    if (clearance == sim::Clearance::whole) return box;
+    const sim::Length y = clearance == sim::Clearance::foot ? box.bottom : box.middle_y();
+    return {box.middle_x(), y, box.middle_x() + 1, y + 1};
+}
+
 void check_places(Level& level, const std::vector<Marker>& markers) {
-    using sim::Kind;
     const sim::Ground& ground = level.rules.ground;
     for (std::vector<sim::Prop>& layout : level.rules.layouts) {
         for (std::size_t index = 0; index < layout.size(); ++index) {
             sim::Prop& prop = layout[index];
             const Marker& marker = *std::ranges::find(markers, level.prop_objects[index], &Marker::id);
-            const bool stands = prop.kind == Kind::crate || prop.kind == Kind::checkpoint || prop.kind == Kind::spring;
-            const bool is_touched = stands || prop.kind <= Kind::coin;
-            if (!prop.present || !is_touched) continue;
-            if (stands) prop.box = settled(ground, prop.box);
-            sim::Box core{prop.box.middle_x(), prop.box.middle_y(), prop.box.middle_x() + 1, prop.box.middle_y() + 1};
-            if (prop.kind == Kind::checkpoint) core = core.moved(0, prop.box.bottom - core.bottom);
+            const sim::Clearance clearance = sim::type_of(prop.kind).clearance;
+            if (!prop.present) continue;
+            if (sim::traits_of(prop).stands) prop.box = settled(ground, prop.box);
+            if (clearance == sim::Clearance::none) continue;
             if (!prop.box.overlaps(level.rules.view)) {
                 report(level, &marker, "it is outside the map");
-            } else if (ground.overlaps(prop.kind == Kind::crate ? prop.box : core)) {
+            } else if (ground.overlaps(part_to_clear(prop.box, clearance))) {
                 report(level, &marker, "it is in a wall");
             }
         }
@@ -154,7 +171,9 @@ void make_playable(Level& level) {
     read_props(markers, level);
     place_spawn(level, markers);
     check_places(level, markers);
-    if (std::ranges::count(markers, "door", &Marker::kind) == 0) report(level, nullptr, "it has no door");
+    level.rules.mode = mode_named_by(level);
+    const std::string_view lack = content_of(mode_of(level)).map_problem(level);
+    if (!lack.empty()) report(level, nullptr, std::string(lack));
     level.plan = property(level.map, "plan");
     try {
         read_script(level.plan);
@@ -166,10 +185,11 @@ void make_playable(Level& level) {
 
 void interpret(Level& level) {
     const bool ours = is_ours(level.map);
+    level.rules.rules_version = rules_version_of(level.map);
     for (Layer& layer : level.map.layers) {
-        // Another game's "coin" is only a picture.
+        // Another game's "coin" is only a picture, and so is an object that was named like a prop before there was one.
         for (Object& object : layer.objects) {
-            if (!ours) object.kind.clear();
+            if (!ours || is_newer_class(object.kind, level.rules.rules_version)) object.kind.clear();
         }
     }
     measure(level, ours);
@@ -221,21 +241,6 @@ Level load_level(const Bundle& bundle) {
         return found->second.substr(0, limit);
     };
     return bundle.map.empty() ? load_dash("", read_file) : load(bundle.map, read_file);
-}
-
-std::vector<std::string> campaign_ids(const std::string& folder) {
-    std::vector<std::string> ids;
-    std::error_code none_there;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, none_there)) {
-        const std::string id = entry.path().stem().string();
-        if (entry.path().extension() == ".tmx" && id.size() == 3 && id[1] == '-') ids.push_back(id);
-    }
-    std::ranges::sort(ids);
-    return ids;
-}
-
-std::string campaign_path(const std::string& folder, const std::string& id) {
-    return folder + "/" + id + ".tmx";
 }
 
 }  // namespace piggyback::content

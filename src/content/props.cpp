@@ -1,7 +1,7 @@
-// From the objects of a map to sim's props. In properties, lengths are tiles and times are seconds.
+// From the objects of a map to sim's props, by what each sim::PropType says of itself.
 #include "props.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -15,159 +15,80 @@
 namespace piggyback::content {
 namespace {
 
-using sim::Kind;
-using sim::Side;
+/// The spawn is an object of the game's, but no prop.
+constexpr std::string_view kSpawnClass = "spawn";
 
-constexpr double kStepsPerSecond = std::chrono::seconds(1) / sim::kStepTime;
-constexpr double kLongestMove = 1024;
-constexpr double kLongestTime = 3600;
-
-struct Class {
-    std::string_view name;
-    Kind kind;
-    /// The defaults.
-    Side facing = Side::up;
-    double speed = 0;
-    double seconds = 0;
-};
-
-constexpr std::array kClasses{
-    Class{"key", Kind::key},
-    Class{"shield", Kind::shield},
-    Class{"door", Kind::door},
-    Class{"checkpoint", Kind::checkpoint},
-    Class{"switch", Kind::plate},
-    Class{"coin", Kind::coin},
-    Class{"timer", Kind::timer, Side::up, 0, 10},
-    Class{"gate", Kind::gate, Side::up, 10},
-    Class{"bridge", Kind::bridge, Side::right, 12},
-    Class{"lift", Kind::lift, Side::up, 2.5, 1},
-    Class{"platform", Kind::platform, Side::up, 2.5, 1.5},
-    Class{"ledge", Kind::platform, Side::up, 2.5, 1.5},
-    Class{"block", Kind::block},
-    Class{"crate", Kind::crate},
-    Class{"spring", Kind::spring},
-    Class{"fan", Kind::fan, Side::up, 5},
-    Class{"ladder", Kind::ladder},
-    Class{"pool", Kind::pool},
-    Class{"rope", Kind::rope},
-    Class{"spikes", Kind::spikes},
-    Class{"beam", Kind::beam, Side::left},
-    Class{"light", Kind::light},
-};
-
-const Class* class_named(std::string_view name) {
-    const auto* found = std::ranges::find(kClasses, name, &Class::name);
-    return found != kClasses.end() ? found : nullptr;
+const sim::PropType* type_named(std::string_view name) {
+    const std::span types = sim::all_prop_types();
+    const auto found = std::ranges::find(types, name, &sim::PropType::name);
+    return found != types.end() ? *found : nullptr;
 }
 
-/// One marker's properties, for one size of party. A bad value is reported, and the default is used.
-class Settings {
-public:
-    Settings(const Marker& marker, int players, Level& level) : marker_(marker), players_(players), level_(level) {}
-
-    double number(const std::string& name, double otherwise, double least, double most) {
-        const std::string text = take(name);
-        if (text.empty()) return otherwise;
-        try {
-            const double value = Formula(text).value([this](const std::string& word, std::span<const double> given) {
-                return word == "n" && given.empty() ? std::optional<double>(players_) : std::nullopt;
-            });
-            if (value >= least && value <= most) return value;
-            throw BadMap(fmt::format("it must be from {} to {}", least, most));
-        } catch (const BadMap& error) {
-            complain(name, text, error.what());
-        }
-        return otherwise;
+/// Throws BadMap with what it must be.
+double parse_value(const sim::Property& property, const std::string& text, int players) {
+    if (property.type == sim::Property::Type::choice) {
+        const auto word = std::ranges::find(property.words, text);
+        if (word != property.words.end()) return static_cast<double>(word - property.words.begin());
+        throw BadMap(fmt::format("it must be one of {}", fmt::join(property.words, ", ")));
     }
-
-    bool flag(const std::string& name, bool otherwise) {
-        return number(name, otherwise ? 1 : 0, -kFurthest, kFurthest) != 0;
+    const double value = Formula(text).value([players](const std::string& word, std::span<const double> given) {
+        return word == "n" && given.empty() ? std::optional<double>(players) : std::nullopt;
+    });
+    if (!(value >= property.least && value <= property.most)) {
+        throw BadMap(fmt::format("it must be from {} to {}", property.least, property.most));
     }
-    int count(const std::string& name, int otherwise) {
-        return static_cast<int>(std::ceil(number(name, otherwise, 0, sim::kMostProps)));
-    }
-    int steps(const std::string& name, double otherwise) {
-        return static_cast<int>(std::lround(number(name, otherwise, 0, kLongestTime) * kStepsPerSecond));
-    }
-    sim::Length length(const std::string& name, double otherwise = 0) {
-        const double tiles = number(name, otherwise, -kLongestMove, kLongestMove);
-        return static_cast<sim::Length>(std::lround(tiles * sim::kBodyPixels)) * sim::kPixel;
-    }
-
-    template <typename Value>
-    Value choice(const std::string& name, std::initializer_list<std::string_view> words, Value otherwise) {
-        const std::string text = take(name);
-        const auto found = std::ranges::find(words, text);
-        if (found != words.end()) return static_cast<Value>(found - words.begin());
-        std::string all;
-        for (const std::string_view word : words) all += (all.empty() ? "" : ", ") + std::string(word);
-        if (!text.empty()) complain(name, text, "it must be one of " + all);
-        return otherwise;
-    }
-
-    void report_unknown() {
-        for (const auto& [name, value] : marker_.properties) {
-            if (known_.contains(name) || name.starts_with("target") || name == "piggyback" || name == "note") continue;
-            report(level_, &marker_, fmt::format("the game knows no property \"{:.80}\"", name));
-        }
-    }
-
-private:
-    std::string take(const std::string& name) {
-        known_.insert(name);
-        const auto found = marker_.properties.find(name);
-        return found != marker_.properties.end() ? folded(found->second) : "";
-    }
-
-    void complain(const std::string& name, const std::string& text, const std::string& cause) {
-        report(level_, &marker_, fmt::format("its {} is \"{:.80}\", but {}", name, text, cause));
-    }
-
-    const Marker& marker_;
-    int players_;
-    Level& level_;
-    std::set<std::string> known_;
-};
-
-/// The least speed that rises that far.
-sim::Length launch_speed(double tiles) {
-    sim::Length speed = 0;
-    for (double risen = 0; risen < tiles * sim::kBodySize && speed < sim::kTopSpeed; risen += speed)
-        speed += sim::kGravity;
-    return speed;
+    return property.type == sim::Property::Type::count ? std::ceil(value) : value;
 }
 
-sim::Prop read_prop(const Marker& marker, Settings settings) {
-    const Class& type = *class_named(marker.kind);
-    sim::Prop prop{.kind = type.kind, .box = marker.box.moved(settings.length("shift_x"), -settings.length("shift_y"))};
-    prop.box = {prop.box.left - settings.length("grow_left"), prop.box.bottom - settings.length("grow_down"),
-                prop.box.right + settings.length("grow_right"), prop.box.top + settings.length("grow_up")};
-    prop.present = settings.flag("when", true) && !prop.box.is_empty();
-    prop.facing = settings.choice("facing", {"left", "right", "up", "down"}, type.facing);
-    prop.need = std::max(settings.count("need", 1), 1);
-    prop.owner = settings.count("owner", 0);
-    prop.latch = settings.choice("mode", {"hold", "toggle", "once"}, sim::Latch::hold);
-    const bool travels = type.kind == Kind::lift || type.kind == Kind::platform;
-    prop.one_way = settings.flag("oneway", type.name == "ledge") && travels;
-    prop.travel_x = settings.length("travel_x") * (travels ? 1 : 0);
-    prop.travel_y = settings.length("travel_y") * (travels ? -1 : 0);
-    const double speed = settings.number("speed", type.speed, 0.1, 20) * sim::kBodySize / kStepsPerSecond;
-    const double height = settings.number("height", 5, 0.5, 50);
-    prop.speed = type.kind == Kind::spring ? launch_speed(height) : static_cast<sim::Length>(std::lround(speed));
-    prop.rope_length = static_cast<sim::Length>(settings.number("length", 3, 1.5, 50) * sim::kBodySize);
-    prop.duration = settings.steps("seconds", type.seconds);
-    prop.signals = settings.count("signals", 0);
-    prop.inverted = settings.flag("invert", false);
-    prop.time_on = settings.steps("on", 0);
-    prop.time_off = settings.steps("off", 0);
-    prop.phase = settings.steps("phase", 0);
-    settings.report_unknown();
+/// A bad value is reported, and the usual one is used.
+double value_of(const sim::Property& property, const Marker& marker, int players, Level& level) {
+    const auto found = marker.properties.find(std::string(property.name));
+    const std::string text = found != marker.properties.end() ? folded(found->second) : "";
+    try {
+        return text.empty() ? property.usual : parse_value(property, text, players);
+    } catch (const BadMap& error) {
+        report(level, &marker, fmt::format("its {} is \"{:.80}\", but {}", property.name, text, error.what()));
+        return property.usual;
+    }
+}
+
+bool has_property(const sim::PropType& type, std::string_view name) {
+    return std::ranges::count(sim::properties_of(type), name, &sim::Property::name) > 0;
+}
+
+void report_unknown_properties(const Marker& marker, Level& level) {
+    for (const auto& entry : marker.properties) {
+        const std::string& name = entry.first;
+        if (has_property(*marker.type, name) || name.starts_with("target") || name == "piggyback" || name == "note")
+            continue;
+        const auto has_it = [&](const sim::PropType* type) { return has_property(*type, name); };
+        report(level, &marker,
+               std::ranges::any_of(sim::all_prop_types(), has_it)
+                   ? fmt::format("a {} has no property \"{}\"", marker.kind, name)
+                   : fmt::format("the game knows no property \"{:.80}\"", name));
+    }
+}
+
+sim::Prop read_prop(const Marker& marker, int players, Level& level) {
+    sim::Prop prop{.kind = marker.type->kind, .box = marker.box};
+    for (const sim::Property* property : sim::properties_of(*marker.type)) {
+        property->store(prop, value_of(*property, marker, players, level));
+    }
+    if (players == sim::kSmallestParty) report_unknown_properties(marker, level);
     return prop;
 }
 
 bool is_source(const Marker& marker) {
-    return marker.kind == "switch" || marker.kind == "coin" || marker.kind == "timer";
+    return marker.type->traits.sends_signal;
+}
+
+/// Such as "a switch, a coin or a timer".
+std::string source_classes() {
+    std::vector<std::string_view> names;
+    for (const sim::PropType* type : sim::all_prop_types()) {
+        if (type->traits.sends_signal) names.push_back(type->name);
+    }
+    return fmt::format("a {} or a {}", fmt::join(names.begin(), names.end() - 1, ", a "), names.back());
 }
 
 /// For each marker, those that name it, by its id or its name, in a property whose name begins with "target".
@@ -190,23 +111,21 @@ std::vector<std::set<int>> find_sources(const std::vector<const Marker*>& marker
                 report(level, &source,
                        fmt::format("its {} is \"{:.80}\", but no prop has that id or name", name, target));
         }
-        if (wired && !is_source(source)) report(level, &source, "only a switch, a coin or a timer can have a target");
+        if (wired && !is_source(source)) report(level, &source, "only " + source_classes() + " can have a target");
         if (!wired && is_source(source)) report(level, &source, "it is wired to nothing: set its target");
     }
     return sources;
 }
 
 void check_use(const Marker& marker, const sim::Prop& prop, bool wired, int players, Level& level) {
-    const bool waits = prop.kind == Kind::gate || prop.kind == Kind::bridge || prop.kind == Kind::timer;
+    const sim::PropType& type = *marker.type;
     const auto problem = [&](const std::string& cause) { report(level, &marker, cause); };
-    if (waits && !wired && sim::steps_to_turn(prop, 0) == 0) problem("nothing is wired to it");
+    if (type.traits.needs_wires && !wired && sim::steps_to_turn(prop, 0) == 0) problem("nothing is wired to it");
+    if (wired && !type.traits.obeys_wires && !type.traits.counts_wires) problem("wires do nothing to it");
     if ((prop.time_on == 0) != (prop.time_off == 0)) problem("it needs both \"on\" and \"off\" to work in turns");
     if (!prop.present) return;
-    if (prop.kind == Kind::lift && prop.travel_x == 0 && prop.travel_y == 0)
-        problem("it goes nowhere: set its travel_y");
-    if (prop.kind == Kind::crate && prop.need > (prop.owner != 0 ? 1 : players)) {
-        problem("it needs more pushers than a party can have: try \"n\"");
-    }
+    const std::string_view own = type.problem != nullptr ? type.problem(prop, players) : "";
+    if (!own.empty()) problem(std::string(own));
     if (!prop.sources.empty() && prop.signals > std::ssize(prop.sources))
         problem("it needs more signals than it has wires");
 }
@@ -215,7 +134,12 @@ void check_use(const Marker& marker, const sim::Prop& prop, bool wired, int play
 
 bool is_game_class(const std::string& kind) {
     const std::string name = folded(kind);
-    return name == "spawn" || class_named(name) != nullptr;
+    return name == kSpawnClass || type_named(name) != nullptr;
+}
+
+bool is_newer_class(const std::string& kind, int rules_version) {
+    const sim::PropType* type = type_named(folded(kind));
+    return type != nullptr && type->since > rules_version;
 }
 
 std::string Marker::label() const {
@@ -239,7 +163,8 @@ std::vector<Marker> find_markers(const Map& map, double scale) {
             const Tile* tile = map.tile(object.cell);
             markers.push_back({object.id, folded(object.name), folded(object.kind),
                                box_around(outline_of(map, layer, object), scale),
-                               merged(tile != nullptr ? tile->properties : Properties{}, object.properties)});
+                               merged(tile != nullptr ? tile->properties : Properties{}, object.properties),
+                               type_named(folded(object.kind))});
             if (markers.back().properties.size() > 64) throw BadMap(markers.back().label() + " has over 64 properties");
         }
     }
@@ -250,7 +175,7 @@ std::vector<Marker> find_markers(const Map& map, double scale) {
 void read_props(const std::vector<Marker>& markers, Level& level) {
     std::vector<const Marker*> props;
     for (const Marker& marker : markers) {
-        if (marker.kind == "spawn") continue;
+        if (marker.is_spawn()) continue;
         props.push_back(&marker);
         level.prop_objects.push_back(marker.id);
         level.prop_names.push_back(marker.name);
@@ -259,12 +184,13 @@ void read_props(const std::vector<Marker>& markers, Level& level) {
     const std::vector<std::set<int>> sources = find_sources(props, level);
     int players = sim::kSmallestParty;
     for (std::vector<sim::Prop>& layout : level.rules.layouts) {
-        for (const Marker* marker : props) layout.push_back(read_prop(*marker, {*marker, players, level}));
+        for (const Marker* marker : props) layout.push_back(read_prop(*marker, players, level));
         for (std::size_t index = 0; index < layout.size(); ++index) {
             sim::Prop& prop = layout[index];
             std::ranges::copy_if(sources[index], std::back_inserter(prop.sources),
                                  [&](int from) { return layout[from].present; });
-            if (prop.signals == 0) prop.signals = prop.kind == Kind::timer ? static_cast<int>(prop.sources.size()) : 1;
+            if (prop.signals == 0)
+                prop.signals = sim::traits_of(prop).counts_wires ? static_cast<int>(prop.sources.size()) : 1;
             check_use(*props[index], prop, !sources[index].empty(), players, level);
         }
         ++players;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "piggyback/content/level.hpp"
+#include "piggyback/sim/detail/prop_type.hpp"
 
 namespace piggyback::content {
 
@@ -16,10 +17,16 @@ struct Marker {
     std::string kind;
     sim::Box box;
     Properties properties;
+    /// Null for the spawn.
+    const sim::PropType* type = nullptr;
 
+    bool is_spawn() const { return type == nullptr; }
     /// Such as: object 12 (switch "left").
     std::string label() const;
 };
+
+/// Whether it is the class of a prop that those rules do not have yet.
+bool is_newer_class(const std::string& kind, int rules_version);
 
 /// In the order of their ids.
 std::vector<Marker> find_markers(const Map& map, double scale);

@@ -8,9 +8,9 @@
 
 #include "alarm.hpp"
 #include "datagram_socket.hpp"
-#include "haste.hpp"
 #include "piggyback/net/system.hpp"
 #include "stream.hpp"
+#include "windows_latency.hpp"
 
 namespace piggyback::net {
 namespace {
@@ -92,7 +92,7 @@ private:
         std::error_code met_again_below;
         socket_ = tcp::socket(*io_);
         socket_.open(server.protocol(), met_again_below);
-        knock_only_once(socket_);
+        send_one_syn(socket_);
         socket_.async_connect(server,
                               [this, server, left = std::move(endpoints)](const std::error_code& error) mutable {
                                   if (!error) return open(server);

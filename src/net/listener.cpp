@@ -11,9 +11,9 @@
 #include "addresses.hpp"
 #include "alarm.hpp"
 #include "datagram_socket.hpp"
-#include "haste.hpp"
 #include "piggyback/net/system.hpp"
 #include "stream.hpp"
+#include "windows_latency.hpp"
 
 namespace piggyback::net {
 namespace {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "piggyback/content/tables.hpp"
 #include "piggyback/wire/text.hpp"
 
 namespace piggyback::server {
@@ -18,42 +17,36 @@ constexpr sim::Step kRewind = 5s / sim::kStepTime;
 /// Time to see where one is, before the world goes on.
 constexpr sim::Step kGettingReady = 1s / sim::kStepTime;
 constexpr sim::Step kCelebration = 5s / sim::kStepTime;
-constexpr sim::Step kJournalGap = 10;
+constexpr sim::Step kStepsBetweenParts = 10;
 constexpr std::size_t kLongestError = 400;
 
 }  // namespace
 
-Director::Director(const Config& config, Playfield& field, Guests& guests, Post& post)
-    : campaign_(config.campaign),
-      dash_(config.dash),
-      hosted_(config.host_key != 0),
-      field_(field),
-      guests_(guests),
-      post_(post) {}
+Director::Director(const Config& config, Playfield& field, Guests& guests, Dispatcher& dispatcher)
+    : catalogue_(config), hosted_(config.host_key != 0), field_(field), guests_(guests), dispatcher_(dispatcher) {}
 
-void Director::inherit(const wire::Legacy& legacy, const Playfield::Queue& queue) {
-    content::SharedLevel level;
-    if (const std::optional<wire::LevelFiles>& files = legacy.level) {
+void Director::inherit(const wire::HandoverSnapshot& handover, const Playfield::Queue& queue) {
+    content::SharedLevel level = catalogue_.open("");
+    std::string id;
+    if (const std::optional<wire::LevelFiles>& files = handover.level) {
         level = std::make_shared<content::Level>(content::load_level(content::Bundle{files->map, files->files}));
-        id_ = files->id;
+        id = files->id;
     }
-    field_.inherit(std::move(level), legacy, queue);
+    field_.inherit(std::move(level), std::move(id), handover, queue);
     pack_level();
 }
 
 void Director::start(const Config& config) {
-    if (config.level) {
-        begin(config.level, "");
-    } else if (config.mode == Mode::dash) {
-        play(content::kDashId);
-    } else if (config.mode == Mode::campaign) {
-        if (campaign_.ids.empty()) throw content::BadMap("the campaign's levels are missing");
-        begin(campaign_.open(campaign_.ids.front()), campaign_.ids.front());
-    }
+    if (config.level) return begin(config.level, "");
+    const std::string id = catalogue_.first(config);
+    begin(catalogue_.open(id), id);
 }
 
-void Director::propose(Guest& guest, const wire::Proposal& proposal) {
-    const auto refuse = [&](const char* code, const char* text) { post_.send(guest, wire::Refusal{{code, text}}); };
+void Director::propose(Guest& guest, wire::Proposal proposal) {
+    proposal.level = wire_id(proposal.level);
+    const auto refuse = [&](const char* code, const char* text) {
+        dispatcher_.send(guest, wire::Refusal{{code, text}});
+    };
     const bool picks_level = proposal.motion == Motion::level && hosted_;
     if (picks_level && !guest.host) return refuse("not_host", "Only the host can do that");
     if (!is_possible(proposal)) return refuse("not_now", "That cannot be done now");
@@ -61,7 +54,7 @@ void Director::propose(Guest& guest, const wire::Proposal& proposal) {
     if (!voters().contains(guest.id)) return refuse("not_playing", "Only those who are playing can do that");
     if (proposal.motion == Motion::resume) return carry_out(proposal);
     // Those who asked for another run a moment after it was granted do not mean to end that one.
-    if (proposal.motion == Motion::restart && field_.is_dash() && field_.world().clock < kGettingReady) return;
+    if (proposal.motion == Motion::restart && field_.mode().is_scored && field_.world().clock < kGettingReady) return;
     if (poll_ && poll_->proposal() != proposal) return refuse("vote_open", "Another vote is going on");
     if (!poll_) {
         poll_.emplace(proposal, guest.nickname, field_.world().step);
@@ -71,13 +64,10 @@ void Director::propose(Guest& guest, const wire::Proposal& proposal) {
 }
 
 bool Director::is_possible(const wire::Proposal& proposal) const {
-    if (proposal.motion == Motion::level) {
-        if (proposal.level == content::kDashId) return dash_ != nullptr;
-        return proposal.level.empty() || std::ranges::count(campaign_.ids, proposal.level) > 0;
-    }
-    if (!field_.level()) return false;
-    if (field_.is_dash() && (proposal.motion == Motion::rewind || proposal.motion == Motion::skip)) return false;
-    if (proposal.motion == Motion::skip) return !id_.empty();
+    if (proposal.motion == Motion::level) return catalogue_.has(proposal.level);
+    if (!field_.mode().is_recorded) return false;
+    if (proposal.motion == Motion::rewind && !field_.mode().can_rewind) return false;
+    if (proposal.motion == Motion::skip) return catalogue_.after(field_.id()).has_value();
     if (proposal.motion == Motion::hint && field_.level()->plan.empty()) return false;
     return proposal.motion == Motion::restart || !field_.world().cleared;
 }
@@ -91,12 +81,12 @@ Voters Director::voters() const {
     const auto plays = [this](sim::PlayerId id) { return field_.world().find(id) != nullptr; };
     Voters voters;
     for (const auto& [id, guest] : guests_) {
-        if (guest.stage == Guest::Stage::native && std::ranges::any_of(guest.seats, plays)) voters.insert(id);
+        if (guest.state == Guest::State::native && std::ranges::any_of(guest.seats, plays)) voters.insert(id);
     }
     return voters;
 }
 
-/// Plain clients cannot ask to go on. One who is away will be able to.
+/// Whether any player could ask for play to go on. A plain client cannot; one who is away can once it is back.
 bool Director::can_be_asked() const {
     const auto plays = [this](sim::PlayerId id) { return field_.find(id) != nullptr; };
     return std::ranges::any_of(guests_, [&](const auto& entry) {
@@ -112,7 +102,7 @@ void Director::count_votes() {
     if (!carried) return;
     poll_.reset();
     if (*carried) return carry_out(proposal);
-    post_.send_to_all(guests_, Guest::Stage::native, wire::Refusal{{"vote_lost", "The vote did not pass"}});
+    dispatcher_.send_to_all(guests_, Guest::State::native, wire::Refusal{{"vote_lost", "The vote did not pass"}});
 }
 
 void Director::carry_out(const wire::Proposal& proposal) {
@@ -141,23 +131,21 @@ void Director::resume() {
 
 void Director::play(const std::string& id) {
     try {
-        begin(id.empty() ? nullptr : id == content::kDashId ? dash_ : campaign_.open(id), id);
+        begin(catalogue_.open(id), id);
     } catch (const content::BadMap& error) {
         take({.error = error.what()});
-        if (field_.world().cleared) begin(nullptr, "");
+        if (field_.world().cleared) begin(catalogue_.open(""), "");
     }
 }
 
-/// After the campaign's last level comes the playground, and Dash or a level of one's own is played again.
+/// What is not in the playlist is played again.
 void Director::play_next() {
-    const auto current = std::ranges::find(campaign_.ids, id_);
-    if (current == campaign_.ids.end()) return field_.play(field_.level());
-    play(current + 1 != campaign_.ids.end() ? *(current + 1) : "");
+    const std::optional<std::string> next = catalogue_.after(field_.id());
+    next ? play(*next) : field_.play(field_.level(), field_.id());
 }
 
 void Director::begin(content::SharedLevel level, std::string id) {
-    field_.play(std::move(level));
-    id_ = std::move(id);
+    field_.play(std::move(level), std::move(id));
     error_.clear();
     poll_.reset();
     pack_level();
@@ -165,10 +153,10 @@ void Director::begin(content::SharedLevel level, std::string id) {
 
 void Director::pack_level() {
     packed_ = nullptr;
-    if (const content::SharedLevel& level = field_.level()) {
-        packed_ = std::make_shared<wire::Bytes>(wire::pack_level({id_, level->bundle.map, level->bundle.files}));
-        spdlog::info("playing {}", level->is_dash() ? "Dash" : wire::printable(level->bundle.map, kLongestError));
-    }
+    if (!field_.mode().is_recorded) return;
+    const content::Bundle& bundle = field_.level()->bundle;
+    packed_ = std::make_shared<wire::Bytes>(wire::pack_level({field_.id(), bundle.map, bundle.files}));
+    spdlog::info("playing {}", wire::printable(bundle.map.empty() ? field_.id() : bundle.map, kLongestError));
 }
 
 void Director::take(const LevelFile& file) {
@@ -176,8 +164,8 @@ void Director::take(const LevelFile& file) {
     if (!error.empty()) spdlog::warn("{}", error);
     if (!file.is_revision) {
         if (file.level) return begin(file.level, "");
-        post_.send_to_all(guests_, Guest::Stage::native, wire::Refusal{{"bad_level", error}});
-    } else if (field_.level() && id_.empty()) {
+        dispatcher_.send_to_all(guests_, Guest::State::native, wire::Refusal{{"bad_level", error}});
+    } else if (field_.mode().is_recorded && field_.id().empty()) {
         error_ = error;
         if (!file.level || file.level->bundle == field_.level()->bundle) return;
         field_.revise(file.level);
@@ -189,37 +177,39 @@ void Director::update() {
     count_votes();
     // After a run the party reads its results, and says when to go again if it can.
     const bool has_ended = field_.world().cleared && field_.waited() > kCelebration;
-    if (has_ended && (!field_.is_dash() || !can_be_asked())) play_next();
+    if (has_ended && (!field_.mode().is_scored || !can_be_asked())) play_next();
     if (field_.hold() == Hold::ready && field_.waited() > kGettingReady) field_.set_hold(Hold::none);
     if (field_.world().paused && !can_be_asked()) resume();
     const Voters all = poll_ ? voters() : Voters{};
     for (auto& [id, guest] : guests_) {
-        if (guest.stage == Guest::Stage::native) tell(guest, all);
+        if (guest.state == Guest::State::native) tell(guest, all);
     }
 }
 
 /// A newcomer catches up only as fast as it reads.
-void Director::send_journal(Guest& guest) {
+void Director::send_recording(Guest& guest) {
     const wire::Mark mark = field_.mark();
-    if (std::exchange(guest.journal.reel, mark.reel) != mark.reel) guest.journal.deeds = 0;
-    const std::int64_t first = guest.journal.deeds;
-    const bool is_due = field_.world().step % kJournalGap == 0 || field_.world().cleared;
-    if (first == mark.deeds || !is_due || guest.outbox.is_busy()) return;
-    guest.journal.deeds = std::min(mark.deeds, first + wire::kDeedsPerJournal);
+    if (std::exchange(guest.recording_sent.recording_id(), mark.recording_id()) != mark.recording_id())
+        guest.recording_sent.event_count() = 0;
+    const std::int64_t first = guest.recording_sent.event_count();
+    const bool is_due = field_.world().step % kStepsBetweenParts == 0 || field_.world().cleared;
+    if (first == mark.event_count() || !is_due || guest.outbox.is_busy()) return;
+    guest.recording_sent.event_count() = std::min(mark.event_count(), first + wire::kEventsPerPart);
     const sim::Recording& recording = field_.recording();
-    post_.send(guest, wire::Journal{field_.scene().level,
-                                    mark.reel,
-                                    first,
-                                    recording.seed,
-                                    {recording.deeds.begin() + first, recording.deeds.begin() + guest.journal.deeds}});
+    dispatcher_.send(guest, wire::RecordingPart{field_.scene().level,
+                                                mark.recording_id(),
+                                                first,
+                                                recording.seed,
+                                                {recording.events().begin() + first,
+                                                 recording.events().begin() + guest.recording_sent.event_count()}});
 }
 
 void Director::tell(Guest& guest, const Voters& voters) {
-    if (guest.upload.serial != field_.scene().level) post_.send_level(guest, {field_.scene().level, packed_});
-    send_journal(guest);
+    if (guest.upload.serial != field_.scene().level) dispatcher_.send_level(guest, {field_.scene().level, packed_});
+    send_recording(guest);
     wire::Status status{.hold = field_.hold(), .error = error_, .hosted = hosted_};
     if (poll_) status.vote = poll_->as_seen_by(guest.id, voters);
-    if (status != guest.status) post_.send(guest, guest.status = std::move(status));
+    if (status != guest.status) dispatcher_.send(guest, guest.status = std::move(status));
 }
 
 }  // namespace piggyback::server

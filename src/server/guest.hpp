@@ -24,15 +24,14 @@ struct Membership {
     wire::GuestKey key = 0;
     std::string nickname;
     wire::Seats seats{};
-    /// Of its pass.
-    wire::Token seal = 0;
+        wire::Token pass_hash = 0;
     int attempt = 0;
 };
 
 /// One connection, and the players who sit behind it.
 struct Guest : Membership {
     /// `away` is a native guest whose connection is over, and whose seats are held.
-    enum class Stage : std::uint8_t { arriving, plain, native, away, finished };
+    enum class State : std::uint8_t { arriving, plain, native, away, finished };
     /// For how long a native guest has been silent: a moment, long enough for a bubble, or so long that the others go
     /// on as if it had left.
     enum class Silence : std::uint8_t { none, dropped_out, missed };
@@ -40,8 +39,8 @@ struct Guest : Membership {
     wire::ConnectionId id = 0;
     /// With the port of its beacon, or 0.
     wire::Address address;
-    Stage stage = Stage::arriving;
-    /// The driver still knows it.
+    State state = State::arriving;
+    /// Its socket has not been closed yet.
     bool connected = true;
     wire::Time last_heard{};
     Silence silence = Silence::none;
@@ -51,8 +50,8 @@ struct Guest : Membership {
     KeyFeed keys;
     Upload upload;
     /// How much of the recording it has been sent.
-    wire::Mark journal;
-    /// As it was last told.
+    wire::Mark recording_sent;
+    /// The last that it was sent.
     wire::Status status;
     bool has_tables = false;
 
@@ -72,9 +71,9 @@ struct Guest : Membership {
 
     RateLimit replay_rate{4, std::chrono::seconds(2)};
 
-    bool is_in_party() const { return stage != Stage::arriving && stage != Stage::finished; }
-    bool is_native() const { return stage == Stage::native || stage == Stage::away; }
-    bool is_over() const { return stage == Stage::away || stage == Stage::finished; }
+    bool is_in_party() const { return state != State::arriving && state != State::finished; }
+    bool is_native() const { return state == State::native || state == State::away; }
+    bool is_over() const { return state == State::away || state == State::finished; }
 };
 
 }  // namespace piggyback::server

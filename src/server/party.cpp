@@ -11,10 +11,10 @@
 namespace piggyback::server {
 namespace {
 
-using Stage = Guest::Stage;
+using State = Guest::State;
 
 constexpr int kMostWatching = 64;
-/// A minute, and the time to dial.
+/// A minute, plus the time that reconnecting takes.
 constexpr std::chrono::seconds kSeatHeld{61};
 
 bool sits_at(const Guest& guest, sim::PlayerId id) {
@@ -29,44 +29,44 @@ sim::PlayerId watcher_id(const Guest& guest) {
     return -1 - guest.key % (1 << 30);
 }
 
-void hang_up(Guest& guest, const std::optional<wire::Reason>& reason, Post& post) {
+void hang_up(Guest& guest, const std::optional<wire::Reason>& reason, Dispatcher& dispatcher) {
     guest.reader = {};
     if (!reason || guest.is_over()) return;
     // A flood of connections is not to become a flood of log.
     if (guest.is_in_party()) spdlog::info("connection {} ended: {}", guest.id, reason->text);
-    post.send(guest, wire::Bye{*reason});
+    dispatcher.send(guest, wire::Bye{*reason});
 }
 
 }  // namespace
 
-Party::Party(Config config, const wire::Legacy* legacy, Guests& guests, Post& post)
+Party::Party(Config config, const wire::HandoverSnapshot* handover, Guests& guests, Dispatcher& dispatcher)
     : config_(std::move(config)),
       guests_(guests),
-      post_(post),
+      dispatcher_(dispatcher),
       instance_(static_cast<std::uint32_t>(config_.random())),
       field_(config_),
-      seating_(field_, guests, post),
-      director_(config_, field_, guests, post),
-      will_(config_, field_, guests, post) {
-    if (legacy == nullptr) {
+      seating_(field_, guests, dispatcher),
+      director_(config_, field_, guests, dispatcher),
+      handover_(config_, field_, guests, dispatcher) {
+    if (handover == nullptr) {
         director_.start(config_);
         return;
     }
     spdlog::info("hosting the party from here on");
-    director_.inherit(*legacy, will_.inherit(*legacy));
-    seating_.inherit(legacy->succession.estate.value().twin);
+    director_.inherit(*handover, handover_.inherit(*handover));
+    seating_.inherit(handover->succession.party_state().value().twin);
 }
 
 void Party::admit(Guest& guest, const wire::LoginRequest& login, wire::Time now) {
     guest.host = login.host_key != 0 && login.host_key == config_.host_key;
-    Guest* earlier = login.claim ? Door::claimed_by(*login.claim, guests_) : nullptr;
+    Guest* earlier = login.claim ? Admission::claimed_by(*login.claim, guests_) : nullptr;
     if (const auto problem = login_problem(guest, login, earlier, now)) return dismiss(guest, problem);
     if (earlier != nullptr) {
         spdlog::info("{} is back", earlier->nickname);
         static_cast<Membership&>(guest) = std::exchange(static_cast<Membership&>(*earlier), {});
         dismiss(*earlier, wire::Reason{"replaced", "Your seat was claimed by another connection"});
     } else {
-        guest.key = will_.next_key();
+        guest.key = handover_.next_key();
         guest.nickname = login.nickname;
         if (!login.spectate) seating_.seat(guest, 0, login.nickname);
     }
@@ -74,27 +74,27 @@ void Party::admit(Guest& guest, const wire::LoginRequest& login, wire::Time now)
     roster_changed_ = true;
     schedule_.note_news();
     if (!login.native) return welcome_plain(guest);
-    guest.stage = Stage::native;
+    guest.state = State::native;
     guest.token = config_.random();
     guest.address.port = login.beacon;
     guest.attempt = login.claim ? login.claim->attempt : 0;
     // A machine keeps one pass for good, so that any host whom it has had can know it again.
     const wire::Token pass = login.claim ? login.claim->pass : config_.random();
-    guest.seal = Door::seal_of(pass);
-    if (guest.host) will_.note_host(guest);
-    post_.send(guest, wire::LoginResponse{guest.seats[0], wire::kNativeVersion, guest.token, pass});
+    guest.pass_hash = Admission::hash_of(pass);
+    if (guest.host) handover_.note_host(guest);
+    dispatcher_.send(guest, wire::LoginResponse{guest.seats[0], wire::kNativeVersion, guest.token, pass});
     // At once, since a host that stopped before the next step would leave a newcomer with nobody to ask.
-    if (!login.claim) will_.tell(guest, seating_.twin());
+    if (!login.claim) handover_.tell(guest, seating_.twin());
 }
 
 void Party::welcome_plain(Guest& guest) {
-    guest.stage = Stage::plain;
-    post_.send(guest, wire::LoginResponse{guest.seats[0]});
-    for (const sim::Player& player : field_.on_stage()) {
-        if (!sits_at(guest, player.id)) post_.send(guest, wire::StateLong{seating_.plain_state(player.id)});
+    guest.state = State::plain;
+    dispatcher_.send(guest, wire::LoginResponse{guest.seats[0]});
+    for (const sim::Player& player : field_.characters()) {
+        if (!sits_at(guest, player.id)) dispatcher_.send(guest, wire::StateLong{seating_.plain_state(player.id)});
     }
     if (field_.find(guest.seats[0]) != nullptr)
-        post_.send(guest, wire::StateLong{seating_.plain_state(guest.seats[0])});
+        dispatcher_.send(guest, wire::StateLong{seating_.plain_state(guest.seats[0])});
 }
 
 std::optional<wire::Reason> Party::login_problem(const Guest& guest, const wire::LoginRequest& login,
@@ -102,13 +102,14 @@ std::optional<wire::Reason> Party::login_problem(const Guest& guest, const wire:
     if (auto problem = wire::version_problem(login.native.value_or(wire::kNativeVersion), wire::kNativeVersion)) {
         return problem;
     }
-    if (login.claim && !will_.is_meant(*login.claim)) return wire::Reason{"other_party", "Another party is here now"};
+    if (login.claim && !handover_.is_meant(*login.claim))
+        return wire::Reason{"other_party", "Another party is here now"};
     if (login.claim && earlier != nullptr) {
         if (login.claim->attempt > earlier->attempt) return std::nullopt;
         return wire::Reason{"replaced", "A later connection has your seat"};
     }
     if (auto problem =
-            door_.password_problem(guest.host ? "" : config_.password, login.password, guest.address.host, now)) {
+            admission_.password_problem(guest.host ? "" : config_.password, login.password, guest.address.host, now)) {
         return problem;
     }
     return seat_problem(login.nickname, login.spectate);
@@ -125,17 +126,17 @@ std::optional<wire::Reason> Party::seat_problem(const std::string& nickname, boo
 }
 
 void Party::dismiss(Guest& guest, const std::optional<wire::Reason>& reason) {
-    if (guest.stage == Stage::finished) return;
+    if (guest.state == State::finished) return;
     roster_changed_ = roster_changed_ || guest.is_in_party();
-    hang_up(guest, reason, post_);
-    guest.stage = Stage::finished;
+    hang_up(guest, reason, dispatcher_);
+    guest.state = State::finished;
     for (int slot = 0; slot < sim::kCouchSlots; ++slot) seating_.unseat(guest, slot);
 }
 
 void Party::lose(Guest& guest, const std::optional<wire::Reason>& reason) {
     if (!guest.is_native()) return dismiss(guest, reason);
-    hang_up(guest, reason, post_);
-    guest.stage = Stage::away;
+    hang_up(guest, reason, dispatcher_);
+    guest.state = State::away;
     guest.silence = std::max(guest.silence, Guest::Silence::dropped_out);
     roster_changed_ = true;
 }
@@ -147,12 +148,12 @@ void Party::watch(Guest& guest, wire::Time now) {
         Silence silence = silent >= wire::kSilenceLimit  ? Silence::missed
                           : silent >= wire::kDropOutTime ? Silence::dropped_out
                                                          : Silence::none;
-        if (guest.stage == Stage::away) silence = std::max(silence, guest.silence);
+        if (guest.state == State::away) silence = std::max(silence, guest.silence);
         roster_changed_ = std::exchange(guest.silence, silence) != silence || roster_changed_;
     }
-    if (guest.stage == Stage::away) {
+    if (guest.state == State::away) {
         if (silent >= wire::kDropOutTime + kSeatHeld) dismiss(guest, std::nullopt);
-    } else if (silent >= wire::kSilenceLimit && guest.stage != Stage::finished) {
+    } else if (silent >= wire::kSilenceLimit && guest.state != State::finished) {
         lose(guest, guest.is_in_party() ? wire::Reason{"timed_out", "The host heard nothing from you for 5 seconds"}
                                         : wire::Reason{"timed_out", "You did not log in within 5 seconds"});
     }
@@ -164,7 +165,7 @@ void Party::change_seat(Guest& guest, const wire::SeatRequest& request) {
     } else if (seating_.is_taken(guest, request.slot)) {
         return;
     } else if (const auto problem = seat_problem(*request.nickname, false)) {
-        post_.send(guest, wire::Refusal{*problem});
+        dispatcher_.send(guest, wire::Refusal{*problem});
     } else {
         seating_.seat(guest, request.slot, *request.nickname);
     }
@@ -174,11 +175,11 @@ void Party::relay(Guest& guest, wire::Signal signal, wire::Time now) {
     using Kind = wire::Signal::Kind;
     if (signal.kind == Kind::chat) {
         if (!guest.chat_rate.allows(now)) {
-            post_.send(guest, wire::Refusal{{"too_fast", "You are chatting too fast"}});
+            dispatcher_.send(guest, wire::Refusal{{"too_fast", "You are chatting too fast"}});
             return;
         }
         if (const auto problem = wire::text_problem(signal.text, wire::kChatLimit)) {
-            post_.send(guest, wire::Refusal{{"bad_text", "The message " + *problem}});
+            dispatcher_.send(guest, wire::Refusal{{"bad_text", "The message " + *problem}});
             return;
         }
     } else if (!(signal.kind == Kind::countdown ? countdown_rate_ : guest.gesture_rate).allows(now)) {
@@ -186,7 +187,7 @@ void Party::relay(Guest& guest, wire::Signal signal, wire::Time now) {
     }
     if (!sits_at(guest, signal.from)) signal.from = guest.seats[0];
     signal.nickname = signal.from == 0 ? guest.nickname : seating_.nickname(signal.from);
-    post_.send_to_all(guests_, Stage::native, signal);
+    dispatcher_.send_to_all(guests_, State::native, signal);
 }
 
 void Party::kick(Guest& guest, sim::PlayerId id) {
@@ -200,7 +201,7 @@ void Party::kick(Guest& guest, sim::PlayerId id) {
 void Party::change_settings(Guest& guest, const wire::PartySettings& settings) {
     if (!require_host(guest)) return;
     if (const auto problem = wire::text_problem(settings.name, wire::kPartyNameLimit)) {
-        post_.send(guest, wire::Refusal{{"bad_text", "The party's name " + *problem}});
+        dispatcher_.send(guest, wire::Refusal{{"bad_text", "The party's name " + *problem}});
         return;
     }
     config_.name = settings.name;
@@ -209,7 +210,7 @@ void Party::change_settings(Guest& guest, const wire::PartySettings& settings) {
 }
 
 bool Party::require_host(Guest& guest) {
-    if (!guest.host) post_.send(guest, wire::Refusal{{"not_host", "Only the host can do that"}});
+    if (!guest.host) dispatcher_.send(guest, wire::Refusal{{"not_host", "Only the host can do that"}});
     return guest.host;
 }
 
@@ -234,16 +235,14 @@ void Party::step() {
     }
     field_.step(inputs);
     if (std::exchange(roster_changed_, false)) broadcast_roster();
-    if (schedule_.is_due(world(), field_.scene())) broadcast_snapshot();
+    if (schedule_.is_due(world(), field_.level()->rules, field_.scene())) broadcast_snapshot();
     if (world().step % (wire::kPlainPeriod / sim::kStepTime) == 0) broadcast_plain_state();
 }
 
 wire::Advert Party::advert(wire::Time asked) const {
     return {.instance = instance_,
             .name = config_.name,
-            .mode = field_.is_dash() ? "dash"
-                    : field_.level() ? "campaign"
-                                     : "playground",
+            .mode = std::string(field_.mode().listed_as.empty() ? field_.mode().name : field_.mode().listed_as),
             .players = seating_.count(),
             .max_players = config_.max_players,
             .locked = !config_.password.empty(),
@@ -269,41 +268,41 @@ wire::Roster Party::roster() const {
 void Party::send_roster(Guest& guest) {
     wire::Roster own = roster();
     own.seats = guest.seats;
-    post_.send(guest, own);
+    dispatcher_.send(guest, own);
 }
 
 void Party::broadcast_roster() {
     for (auto& [id, guest] : guests_) {
-        if (guest.stage != Stage::native) continue;
+        if (guest.state != State::native) continue;
         send_roster(guest);
-        will_.tell(guest, seating_.twin());
+        handover_.tell(guest, seating_.twin());
     }
 }
 
 void Party::broadcast_plain_state() {
     wire::Bytes frame;
     for (auto& [id, guest] : guests_) {
-        if (guest.stage != Stage::plain) continue;
+        if (guest.state != State::plain) continue;
         if (frame.empty()) {
             wire::StateShort state;
-            for (const sim::Player& player : field_.on_stage())
+            for (const sim::Player& player : field_.characters())
                 state.players.push_back(seating_.plain_state(player.id));
             frame = wire::encode_from_server(state);
         }
-        post_.send_snapshot(guest, frame);
+        dispatcher_.send_snapshot(guest, frame);
     }
 }
 
 void Party::broadcast_snapshot() {
     const wire::Bytes packed = wire::pack_world(world(), schedule_.key_ages(world()), field_.scene(), field_.mark());
     for (auto& [id, guest] : guests_) {
-        if (guest.stage != Stage::native) continue;
+        if (guest.state != State::native) continue;
         wire::Bytes packet = wire::pack_snapshot(guest.token, guest.udp_serial, guest.keys.applied(), packed);
         if (guest.udp && packet.size() <= wire::kDatagramLimit) {
             ++guest.udp_serial;
-            post_.send_datagram(*guest.udp, std::move(packet));
+            dispatcher_.send_datagram(*guest.udp, std::move(packet));
         } else {
-            post_.send_snapshot(guest, wire::encode_from_server(wire::Tunnelled{std::move(packet)}));
+            dispatcher_.send_snapshot(guest, wire::encode_from_server(wire::Tunnelled{std::move(packet)}));
         }
     }
 }

@@ -3,23 +3,23 @@
 #include <optional>
 #include <string>
 
+#include "admission.hpp"
 #include "director.hpp"
-#include "door.hpp"
+#include "dispatcher.hpp"
 #include "guest.hpp"
+#include "handover.hpp"
 #include "piggyback/server/server.hpp"
 #include "piggyback/wire/discovery.hpp"
-#include "post.hpp"
 #include "seating.hpp"
 #include "snapshot_schedule.hpp"
-#include "will.hpp"
 
 namespace piggyback::server {
 
 /// Admits and dismisses guests, steps the world, and tells everyone.
 class Party {
 public:
-    /// `legacy` may be null.
-    Party(Config config, const wire::Legacy* legacy, Guests& guests, Post& post);
+    /// `handover` may be null.
+    Party(Config config, const wire::HandoverSnapshot* handover, Guests& guests, Dispatcher& dispatcher);
 
     void admit(Guest& guest, const wire::LoginRequest& login, wire::Time now);
     /// Frees the guest's seats, and says why unless the guest is already gone.
@@ -27,7 +27,7 @@ public:
 
     /// Ends the connection. A native guest's seats are held, and any other is dismissed.
     void lose(Guest& guest, const std::optional<wire::Reason>& reason);
-    /// Call often: it sees to what follows from a guest's silence.
+    /// Call often: it puts a silent guest in a bubble, and later drops it.
     void watch(Guest& guest, wire::Time now);
     void change_seat(Guest& guest, const wire::SeatRequest& request);
     void relay(Guest& guest, wire::Signal signal, wire::Time now);
@@ -57,13 +57,13 @@ private:
 
     Config config_;
     Guests& guests_;
-    Post& post_;
+    Dispatcher& dispatcher_;
     std::uint32_t instance_;
     Playfield field_;
     Seating seating_;
     Director director_;
-    Door door_;
-    Will will_;
+    Admission admission_;
+    Handover handover_;
     SnapshotSchedule schedule_;
     bool roster_changed_ = false;
     RateLimit countdown_rate_{1, std::chrono::seconds(4)};

@@ -3,64 +3,71 @@
 #include <algorithm>
 #include <utility>
 
-#include "piggyback/content/tables.hpp"
-
 namespace piggyback::server {
 namespace {
 
-using What = sim::Deed::What;
+using What = sim::RecordedEvent::What;
 
-constexpr sim::Step kStepsBetweenMemories = 10;
+constexpr sim::Step kStepsBetweenPastWorlds = 10;
 /// Half a minute, for several rewinds in a row.
-constexpr std::size_t kMostMemories = 300;
+constexpr std::size_t kMostPastWorlds = 300;
 
 }  // namespace
 
-void Playfield::inherit(content::SharedLevel level, const wire::Legacy& legacy, const Queue& queue) {
-    const auto& [applied, last, ages, scene, mark] = legacy.snapshot;
+void Playfield::inherit(content::SharedLevel level, std::string id, const wire::HandoverSnapshot& handover,
+                        const Queue& queue) {
+    const auto& [applied, last, ages, scene, mark] = handover.snapshot;
     level_ = std::move(level);
+    id_ = std::move(id);
     serial_ = std::clamp(scene.level, 1, 1 << 30);
     take_ = scene.take;
-    reel_ = mark.reel % (1 << 30);
+    recording_id_ = mark.recording_id() % (1 << 30);
     is_reported_ = last.cleared;
-    for (const auto& [id, name] : queue) {
-        queue_.push_back(id);
-        names_[id] = name;
+    for (const auto& [player, name] : queue) {
+        queue_.push_back(player);
+        names_[player] = name;
     }
     if (!sim::belongs_to(last, rules())) return restart();
-    recorder_ = sim::Recorder(legacy.recording, last);
+    recorder_ = sim::Recorder(handover.recording, last);
     seat_players();
     // Time for everyone to find the new host, and to see where they are.
-    if (level_ && !world().cleared) set_hold(legacy.paused ? wire::Hold::pause : wire::Hold::ready);
+    if (mode().is_recorded && !world().cleared) set_hold(handover.paused ? wire::Hold::pause : wire::Hold::ready);
 }
 
-void Playfield::play(content::SharedLevel level) {
-    report_run();
-    const std::ptrdiff_t waiting = std::ssize(queue_) - std::ssize(players());
-    std::ranges::rotate(queue_, queue_.begin() + std::min<std::ptrdiff_t>(waiting, sim::kLargestParty));
-    if (level != level_) ++serial_;
+void Playfield::play(content::SharedLevel level, std::string id) {
+    if (level_) {
+        report_run();
+        const std::ptrdiff_t playing = std::ssize(players());
+        std::ranges::rotate(queue_, queue_.begin() + std::min(std::ssize(queue_) - playing, playing));
+    }
+    // The world is still the last level's, and must not be reported as this one's.
+    is_reported_ = true;
+    if (level != level_ && content::mode_of(*level).is_recorded) ++serial_;
     level_ = std::move(level);
+    id_ = std::move(id);
     restart();
 }
 
 void Playfield::revise(content::SharedLevel level) {
     level_ = std::move(level);
     ++serial_;
-    begin_reel(What::carry_over, on_stage());
+    begin_recording(What::carry_over, characters());
 }
 
 void Playfield::restart() {
     report_run();
+    // Where nothing is recorded, everyone simply joins an empty world.
     std::vector<sim::Player> cast;
-    for (const sim::PlayerId id : level_ ? players() : std::vector<sim::PlayerId>{}) cast.push_back({.id = id});
-    begin_reel(What::begin, cast);
-    if (is_dash()) set_hold(wire::Hold::ready);
+    for (const sim::PlayerId id : mode().is_recorded ? players() : std::vector<sim::PlayerId>{})
+        cast.push_back({.id = id});
+    begin_recording(What::begin, cast);
+    if (mode().counts_down) set_hold(wire::Hold::ready);
     fresh_ = true;
 }
 
-void Playfield::begin_reel(What opening, const std::vector<sim::Player>& cast) {
-    recorder_ = sim::Recorder(static_cast<std::uint32_t>(level_ ? config_.random() : 0), world().step);
-    ++reel_;
+void Playfield::begin_recording(What opening, const std::vector<sim::Player>& cast) {
+    recorder_ = sim::Recorder(static_cast<std::uint32_t>(mode().is_recorded ? config_.random() : 0), world().step);
+    ++recording_id_;
     ++take_;
     past_.clear();
     is_reported_ = false;
@@ -72,17 +79,17 @@ void Playfield::begin_reel(What opening, const std::vector<sim::Player>& cast) {
     set_hold(wire::Hold::none);
 }
 
-void Playfield::perform(sim::Deed deed) {
-    recorder_.perform(rules(), std::move(deed));
-    // Nobody replays the playground, which may go on for weeks.
-    if (!level_) recorder_ = sim::Recorder({}, world());
+void Playfield::perform(sim::RecordedEvent event) {
+    recorder_.perform(rules(), std::move(event));
+    // What is not recorded may go on for weeks, so its events must not pile up.
+    if (!mode().is_recorded) recorder_ = sim::Recorder({}, world());
     if (world().cleared) report_run();
 }
 
 /// However a run ends, its score is kept.
 void Playfield::report_run() {
-    if (!world().dash || world().clock == 0 || std::exchange(is_reported_, true)) return;
-    config_.send_errand({0, content::conclude(content::kDashId, level_, recording(), world()), level_});
+    if (!mode().is_scored || world().clock == 0 || std::exchange(is_reported_, true)) return;
+    config_.post_score_job()({0, content::conclude(id_, level_, recording(), world()), level_});
 }
 
 void Playfield::set_hold(wire::Hold hold) {
@@ -102,7 +109,7 @@ void Playfield::rewind_to(sim::Step clock) {
 void Playfield::add(sim::PlayerId id) {
     queue_.push_back(id);
     // Whoever comes to an empty level finds it as new.
-    const bool starts = level_ != nullptr && (fresh_ || on_stage().empty());
+    const bool starts = mode().is_recorded && (fresh_ || characters().empty());
     starts ? restart() : seat_players();
 }
 
@@ -120,7 +127,7 @@ const sim::Player* Playfield::find(sim::PlayerId id) const {
     return player != nullptr ? player : world().find_bubble(id);
 }
 
-std::vector<sim::Player> Playfield::on_stage() const {
+std::vector<sim::Player> Playfield::characters() const {
     std::vector<sim::Player> all;
     std::ranges::merge(world().players, world().bubbles, std::back_inserter(all), {}, &sim::Player::id,
                        &sim::Player::id);
@@ -136,9 +143,9 @@ void Playfield::remove(sim::PlayerId id) {
 
 void Playfield::step(const sim::Inputs& inputs) {
     const bool runs = !world().paused && !world().cleared;
-    const bool is_new = past_.empty() || world().clock >= past_.back().world.clock + kStepsBetweenMemories;
-    if (level_ && !is_dash() && runs && is_new) past_.push_back({recording().ticks, world()});
-    if (past_.size() > kMostMemories) past_.pop_front();
+    const bool is_new = past_.empty() || world().clock >= past_.back().world.clock + kStepsBetweenPastWorlds;
+    if (mode().can_rewind && runs && is_new) past_.push_back({recording().ticks, world()});
+    if (past_.size() > kMostPastWorlds) past_.pop_front();
     recorder_.step(rules(), inputs);
     fresh_ = false;
     if (world().paused || world().cleared) ++waited_;
@@ -147,7 +154,7 @@ void Playfield::step(const sim::Inputs& inputs) {
 
 std::vector<sim::PlayerId> Playfield::players() const {
     std::vector<sim::PlayerId> ids = queue_;
-    ids.resize(std::min(ids.size(), seats()));
+    ids.resize(std::min<std::size_t>(ids.size(), mode().most_players));
     std::ranges::sort(ids);
     return ids;
 }
@@ -157,11 +164,13 @@ void Playfield::seat_players() {
     const std::vector<sim::PlayerId> wanted = players();
     for (const sim::PlayerId id : wanted) {
         if (find(id) == nullptr) {
-            perform({.what = What::join, .id = id, .value = static_cast<std::int32_t>(level_ ? 0 : config_.random())});
+            perform({.what = What::join,
+                     .id = id,
+                     .value = static_cast<std::int32_t>(mode().is_recorded ? 0 : config_.random())});
         }
         if (!away_[id] && world().find(id) == nullptr) perform({.what = What::come_back, .id = id});
     }
-    for (const sim::Player& player : on_stage()) {
+    for (const sim::Player& player : characters()) {
         if (!std::ranges::binary_search(wanted, player.id)) {
             perform({.what = What::leave, .id = player.id});
         } else if (away_[player.id] && world().find(player.id) != nullptr) {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "piggyback/content/detail/modes.hpp"
 #include "piggyback/server/server.hpp"
 #include "piggyback/sim/recorder.hpp"
 #include "piggyback/wire/packets.hpp"
@@ -14,15 +15,16 @@ namespace piggyback::server {
 /// The level in play, its world, recording and recent past, and who is in it or waits for a turn.
 class Playfield {
 public:
-    /// `config` must outlive it.
+    /// `config` must outlive it. It has no level until `play` or `inherit` is called, which must come first.
     explicit Playfield(const Config& config) : config_(config) {}
 
     using Queue = std::vector<std::pair<sim::PlayerId, std::string>>;
 
     /// Goes on from another server's world and recording, with these players.
-    void inherit(content::SharedLevel level, const wire::Legacy& legacy, const Queue& queue);
-    /// With null, the playground. Those who have waited longest get their turn.
-    void play(content::SharedLevel level);
+    void inherit(content::SharedLevel level, std::string id, const wire::HandoverSnapshot& handover,
+                 const Queue& queue);
+    /// Those who have waited longest get their turn.
+    void play(content::SharedLevel level, std::string id);
     /// Swaps in an edited level, around everyone where they stand.
     void revise(content::SharedLevel level);
     void restart();
@@ -41,7 +43,9 @@ public:
     const sim::World& world() const { return recorder_.world(); }
     const sim::Recording& recording() const { return recorder_.recording(); }
     const content::SharedLevel& level() const { return level_; }
-    bool is_dash() const { return level_ && level_->is_dash(); }
+    /// The level's; empty in the playground and in a level of one's own.
+    const std::string& id() const { return id_; }
+    const sim::Mode& mode() const { return content::mode_of(*level_); }
     /// Empty for an id that is free.
     const std::string& name(sim::PlayerId id) const { return names_[id]; }
     int count() const { return static_cast<int>(queue_.size()); }
@@ -49,40 +53,40 @@ public:
     /// In the world, or in a bubble.
     const sim::Player* find(sim::PlayerId id) const;
     /// All of those, in rising order.
-    std::vector<sim::Player> on_stage() const;
+    std::vector<sim::Player> characters() const;
     wire::Hold hold() const { return hold_; }
     /// For how many steps the hold has lasted, or the level has been clear.
     sim::Step waited() const { return waited_; }
-    wire::Scene scene() const { return {level_ ? serial_ : 0, take_}; }
-    wire::Mark mark() const { return {reel_, recording().ticks, std::ssize(recording().deeds)}; }
+    wire::Scene scene() const { return {mode().is_recorded ? serial_ : 0, take_}; }
+    wire::Mark mark() const { return {recording_id_, recording().ticks, std::ssize(recording().events())}; }
 
 private:
-    struct Memory {
+    struct PastWorld {
         sim::Step tick = 0;
         sim::World world;
     };
 
-    const sim::Level& rules() const { return level_ ? level_->rules : config_.playground; }
-    std::size_t seats() const { return level_ && !is_dash() ? sim::kLargestParty : sim::kMaxPlayers; }
+    const sim::Level& rules() const { return level_->rules; }
     /// In rising order.
     std::vector<sim::PlayerId> players() const;
     void seat_players();
-    void begin_reel(sim::Deed::What opening, const std::vector<sim::Player>& cast);
-    void perform(sim::Deed deed);
+    void begin_recording(sim::RecordedEvent::What opening, const std::vector<sim::Player>& cast);
+    void perform(sim::RecordedEvent event);
     void report_run();
 
     const Config& config_;
     content::SharedLevel level_;
+    std::string id_;
     wire::LevelSerial serial_ = 0;
     std::uint8_t take_ = 0;
-    wire::Reel reel_ = 0;
+    wire::RecordingId recording_id_ = 0;
     sim::Recorder recorder_{0, 0};
     wire::Hold hold_ = wire::Hold::none;
     sim::Step waited_ = 0;
-    /// No step has run since the start, so a newcomer is as good as one of those who began.
+    /// No step has run since the start, so a newcomer can be placed with those who began.
     bool fresh_ = false;
     bool is_reported_ = false;
-    std::deque<Memory> past_;
+    std::deque<PastWorld> past_;
     /// Those at the front play.
     std::vector<sim::PlayerId> queue_;
     std::array<std::string, sim::kMaxPlayers + 1> names_;

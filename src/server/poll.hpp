@@ -15,7 +15,9 @@ class Poll {
 public:
     Poll(wire::Proposal proposal, std::string nickname, sim::Step now)
         : vote_{.proposal = std::move(proposal), .nickname = std::move(nickname), .began = now} {
-        vote_.ends = now + (vote_.proposal.motion <= wire::Motion::pause ? kQuickVote : kSlowVote);
+        const bool is_urgent =
+            vote_.proposal.motion == wire::Motion::rewind || vote_.proposal.motion == wire::Motion::pause;
+        vote_.ends = now + (is_urgent ? kQuickVote : kSlowVote);
     }
 
     const wire::Proposal& proposal() const { return vote_.proposal; }

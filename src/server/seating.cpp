@@ -19,8 +19,8 @@ void Seating::unseat(Guest& guest, int slot) {
     const sim::PlayerId id = std::exchange(guest.seats[slot], 0);
     spdlog::info("player {} left: {}", id, nickname(id));
     if (twin_ != 0 && std::ranges::count(guest.seats, twin_) > 0) remove_character(take_twin());
-    // The last but one leaves their character behind, so that the last is not left hanging.
-    Guest* last = twin_ == 0 ? loner() : nullptr;
+    // If one player remains, the leaver's character becomes their twin, so that a stack or a rope does not collapse.
+    Guest* last = twin_ == 0 ? lone_guest() : nullptr;
     last != nullptr ? give_twin(*last, id) : remove_character(id);
 }
 
@@ -29,7 +29,7 @@ void Seating::inherit(sim::PlayerId twin) {
 }
 
 void Seating::update() {
-    Guest* alone = loner();
+    Guest* alone = lone_guest();
     if (twin_ != 0 && (alone == nullptr || std::ranges::count(alone->seats, twin_) == 0)) remove_character(take_twin());
     if (alone != nullptr && twin_ == 0 && field_.count() < sim::kMaxPlayers) give_twin(*alone, add_character());
     std::bitset<sim::kMaxPlayers + 1> away;
@@ -51,8 +51,8 @@ wire::PlainState Seating::plain_state(sim::PlayerId id) const {
     return wire::plain_state(player != nullptr ? *player : sim::Player{.id = id}, nickname(id));
 }
 
-Guest* Seating::loner() const {
-    if (!field_.level() || field_.level()->is_foreign || field_.is_dash()) return nullptr;
+Guest* Seating::lone_guest() const {
+    if (!field_.mode().needs_partner || field_.level()->is_foreign) return nullptr;
     Guest* last = nullptr;
     Guest* with_twin = nullptr;
     int people = 0;
@@ -97,7 +97,7 @@ void Seating::announce(sim::PlayerId id, bool leaving) {
     announced_[id] = !leaving;
     wire::PlainState state = plain_state(id);
     state.leaving = leaving;
-    post_.send_to_all(guests_, Guest::Stage::plain, wire::StateLong{std::move(state)});
+    dispatcher_.send_to_all(guests_, Guest::State::plain, wire::StateLong{std::move(state)});
 }
 
 }  // namespace piggyback::server

@@ -4,21 +4,22 @@
 #include <bitset>
 #include <string>
 
+#include "dispatcher.hpp"
 #include "playfield.hpp"
-#include "post.hpp"
 
 namespace piggyback::server {
 
-/// Which guest has which character. Someone who is alone in a level gets a twin, which the next to come takes over.
+/// Which guest has which character. Someone who is alone in a level gets a second one, the twin, which the next to come takes over.
 class Seating {
 public:
-    Seating(Playfield& field, Guests& guests, Post& post) : field_(field), guests_(guests), post_(post) {}
+    Seating(Playfield& field, Guests& guests, Dispatcher& dispatcher)
+        : field_(field), guests_(guests), dispatcher_(dispatcher) {}
 
     /// Call once the guests and the playfield are as another host left them.
     void inherit(sim::PlayerId twin);
     void seat(Guest& guest, int slot, const std::string& nickname);
     void unseat(Guest& guest, int slot);
-    /// Sees to the twin and the bubbles, and announces those whose turn has come or gone.
+    /// Adds or removes the twin and the bubbles, and announces those whose turn has come or gone.
     void update();
 
     /// Not counting the twin.
@@ -31,9 +32,9 @@ public:
     bool take_change() { return std::exchange(changed_, false); }
 
 private:
-    /// The one who should have the twin, if any. Those who are missed do not count, but keep a twin while nobody else
+    /// The guest who should have the twin, if any. Those who have been silent for long do not count, but keep a twin while nobody else
     /// is there.
-    Guest* loner() const;
+    Guest* lone_guest() const;
     sim::PlayerId add_character();
     void remove_character(sim::PlayerId id);
     void give_twin(Guest& guest, sim::PlayerId id);
@@ -43,7 +44,7 @@ private:
 
     Playfield& field_;
     Guests& guests_;
-    Post& post_;
+    Dispatcher& dispatcher_;
     std::bitset<sim::kMaxPlayers + 1> announced_;
     sim::PlayerId twin_ = 0;
     bool changed_ = false;

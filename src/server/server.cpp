@@ -9,27 +9,28 @@
 namespace piggyback::server {
 namespace {
 
-using Stage = Guest::Stage;
+using State = Guest::State;
 using wire::Time;
 
 constexpr std::ptrdiff_t kMostArriving = 128;
 
 class PartyServer final : public Server {
 public:
-    PartyServer(Config config, const wire::Legacy* legacy) : party_(std::move(config), legacy, guests_, post_) {}
+    PartyServer(Config config, const wire::HandoverSnapshot* handover)
+        : party_(std::move(config), handover, guests_, dispatcher_) {}
 
     const sim::World& world() const override { return party_.world(); }
     void handle_level(const LevelFile& file) override { party_.director().take(file); }
 
     void handle_answer(wire::ConnectionId asker, const wire::ServerMessage& answer) override {
         const auto guest = guests_.find(asker);
-        if (guest != guests_.end() && guest->second.stage == Stage::native) post_.send(guest->second, answer);
+        if (guest != guests_.end() && guest->second.state == State::native) dispatcher_.send(guest->second, answer);
     }
 
     void handle_open(wire::ConnectionId id, const std::string& address, Time now) override {
         skip_sleep(now);
-        // The oldest makes room, so that those who only squat cannot keep out one who logs in at once.
-        const auto is_arriving = [](const auto& entry) { return entry.second.stage == Stage::arriving; };
+        // The oldest makes room, so that connections which never log in cannot keep out one that does.
+        const auto is_arriving = [](const auto& entry) { return entry.second.state == State::arriving; };
         if (std::ranges::count_if(guests_, is_arriving) >= kMostArriving) {
             party_.dismiss(std::ranges::find_if(guests_, is_arriving)->second, wire::busy());
         }
@@ -55,19 +56,19 @@ public:
         party_.lose(guest, std::nullopt);
         guest.outbox.take();
         guest.upload = {};
-        if (guest.stage == Stage::finished) guests_.erase(id);
+        if (guest.state == State::finished) guests_.erase(id);
     }
 
     void handle_datagram(const wire::Sender& from, wire::ByteView bytes, Time now) override {
         if (const auto asked = wire::unpack_query(bytes)) {
-            if (advert_rate_.allows(now)) post_.send_datagram(from, wire::pack_advert(party_.advert(*asked)));
+            if (advert_rate_.allows(now)) dispatcher_.send_datagram(from, wire::pack_advert(party_.advert(*asked)));
             return;
         }
         const auto packet = wire::unpack_from_client(bytes);
         if (!packet) return;
         skip_sleep(now);
         for (auto& [id, guest] : guests_) {
-            if (guest.stage == Stage::native && guest.token == packet->token) on_packet(guest, *packet, &from, now);
+            if (guest.state == State::native && guest.token == packet->token) on_packet(guest, *packet, &from, now);
         }
     }
 
@@ -79,7 +80,7 @@ public:
             drop_if_overflowing(guest);
         }
         std::erase_if(guests_, [](const auto& entry) {
-            return !entry.second.connected && entry.second.stage == Stage::finished;
+            return !entry.second.connected && entry.second.state == State::finished;
         });
     }
 
@@ -87,25 +88,25 @@ public:
         for (auto& [id, guest] : guests_) party_.dismiss(guest, wire::Reason{"host_left", "The host ended the party"});
     }
 
-    Time deadline() const override { return guests_.empty() || !epoch_ ? wire::kNever : next_step_time(); }
+    Time deadline() const override { return guests_.empty() || !start_time_ ? wire::kNever : next_step_time(); }
 
-    std::vector<wire::ConnectionId> poll_ready() override { return post_.take_ready(); }
-    wire::Bytes poll_stream(wire::ConnectionId id) override { return post_.take_stream(guests_.at(id)); }
-    std::vector<wire::Datagram> poll_datagrams() override { return post_.take_datagrams(); }
+    std::vector<wire::ConnectionId> poll_ready() override { return dispatcher_.take_ready(); }
+    wire::Bytes poll_stream(wire::ConnectionId id) override { return dispatcher_.take_stream(guests_.at(id)); }
+    std::vector<wire::Datagram> poll_datagrams() override { return dispatcher_.take_datagrams(); }
     bool is_finished(wire::ConnectionId id) const override { return guests_.at(id).is_over(); }
 
 private:
-    Time next_step_time() const { return epoch_.value() + (world().step + 1) * sim::kStepTime; }
+    Time next_step_time() const { return start_time_.value() + (world().step + 1) * sim::kStepTime; }
 
     /// The world goes on from where it was, and does not fast-forward.
     void skip_sleep(Time now) {
-        if (!epoch_) {
-            epoch_ = now - (world().step + 1) * sim::kStepTime;
+        if (!start_time_) {
+            start_time_ = now - (world().step + 1) * sim::kStepTime;
             for (auto& [id, guest] : guests_) guest.last_heard = now;
         }
         const Time behind = now - next_step_time();
         if (behind <= wire::kOversleep) return;
-        *epoch_ += behind;
+        *start_time_ += behind;
         for (auto& [id, guest] : guests_) guest.last_heard += behind;
     }
 
@@ -127,7 +128,7 @@ private:
             const bool is_input = wire::is_plain_input(frame->type);
             if (is_input && !guest.input_rate.allows(now)) continue;
             if (!is_input && !guest.frame_rate.allows(now)) return stop_flood(guest);
-            if (guest.stage != Stage::native && wire::is_native_type(frame->type)) continue;
+            if (guest.state != State::native && wire::is_native_type(frame->type)) continue;
             if (const auto message = wire::decode_from_client(*frame)) {
                 std::visit([&](const auto& content) { this->on(guest, content, now); }, *message);
             }
@@ -136,14 +137,14 @@ private:
     }
 
     void on(Guest& guest, const wire::LoginRequest& login, Time now) {
-        if (guest.stage == Stage::arriving) party_.admit(guest, login, now);
+        if (guest.state == State::arriving) party_.admit(guest, login, now);
     }
 
     void on(Guest& guest, const wire::PlainInput& input, Time /*now*/) const {
-        if (guest.stage == Stage::plain) guest.keys.hear_plain(input.keys, world().step);
+        if (guest.state == State::plain) guest.keys.hear_plain(input.keys, world().step);
     }
 
-    void on(Guest& guest, const wire::Ping& ping, Time /*now*/) { post_.send(guest, wire::Pong{ping.json}); }
+    void on(Guest& guest, const wire::Ping& ping, Time /*now*/) { dispatcher_.send(guest, wire::Pong{ping.json}); }
 
     void on(Guest& guest, const wire::Bye& /*bye*/, Time /*now*/) {
         party_.dismiss(guest, wire::Reason{"goodbye", "Goodbye"});
@@ -176,16 +177,16 @@ private:
     void on(Guest& guest, const wire::Ballot& ballot, Time /*now*/) { party_.director().cast(guest, ballot.yes); }
 
     void on(Guest& guest, const wire::BoardRequest& request, Time now) {
-        send_errand(guest, (request.replay ? guest.replay_rate : guest.request_rate).allows(now), request);
+        send_score_job(guest, (request.replay ? guest.replay_rate : guest.request_rate).allows(now), request);
     }
 
     void on(Guest& guest, const wire::ReplayFile& replay, Time now) {
-        send_errand(guest, guest.replay_rate.allows(now), replay);
+        send_score_job(guest, guest.replay_rate.allows(now), replay);
     }
 
-    void send_errand(Guest& guest, bool allowed, decltype(Errand::what) what) {
-        if (!allowed) return post_.send(guest, wire::Refusal{wire::busy()});
-        party_.config().send_errand({guest.id, std::move(what), party_.config().dash});
+    void send_score_job(Guest& guest, bool allowed, decltype(ScoreJob::what) what) {
+        if (!allowed) return dispatcher_.send(guest, wire::Refusal{wire::busy()});
+        party_.config().post_score_job()({guest.id, std::move(what), party_.config().dash});
     }
 
     /// `from` is null for a packet that came over TCP.
@@ -203,20 +204,20 @@ private:
         }
         const auto& probe = std::get<wire::Probe>(packet.content);
         guest.ping_ms = probe.round_trip_ms;
-        wire::Bytes echo = wire::pack_echo(guest.token, guest.udp_serial, {probe.sent, now - epoch_.value()});
+        wire::Bytes echo = wire::pack_echo(guest.token, guest.udp_serial, {probe.sent, now - start_time_.value()});
         if (from != nullptr) {
             ++guest.udp_serial;
-            post_.send_datagram(*from, std::move(echo));
+            dispatcher_.send_datagram(*from, std::move(echo));
         } else {
-            post_.send(guest, wire::Tunnelled{std::move(echo)});
+            dispatcher_.send(guest, wire::Tunnelled{std::move(echo)});
         }
     }
 
     Guests guests_;
-    Post post_;
+    Dispatcher dispatcher_;
     Party party_;
     /// When step 0 ran, or would have if the server had never slept.
-    std::optional<Time> epoch_;
+    std::optional<Time> start_time_;
     RateLimit advert_rate_{500, std::chrono::milliseconds(1)};
 };
 
@@ -226,14 +227,14 @@ std::unique_ptr<Server> make_server(Config config) {
     return std::make_unique<PartyServer>(std::move(config), nullptr);
 }
 
-std::unique_ptr<Server> make_successor(Config config, const wire::Legacy& legacy) {
-    const wire::Estate& estate = legacy.succession.estate.value();
-    config.name = estate.settings.name;
-    config.password = estate.settings.password;
-    config.max_players = estate.max_players;
-    if (!estate.tables.empty())
-        config.dash = std::make_shared<content::Level>(content::load_level(content::Bundle{"", estate.tables}));
-    return std::make_unique<PartyServer>(std::move(config), &legacy);
+std::unique_ptr<Server> make_successor(Config config, const wire::HandoverSnapshot& handover) {
+    const wire::PartyState& party_state = handover.succession.party_state().value();
+    config.name = party_state.settings.name;
+    config.password = party_state.settings.password;
+    config.max_players = party_state.max_players;
+    if (!party_state.tables.empty())
+        config.dash = std::make_shared<content::Level>(content::load_level(content::Bundle{"", party_state.tables}));
+    return std::make_unique<PartyServer>(std::move(config), &handover);
 }
 
 }  // namespace piggyback::server

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "piggyback/sim/detail/mode.hpp"
+
 namespace piggyback::server {
 namespace {
 
@@ -12,15 +14,15 @@ constexpr sim::Step kCrowd = 24;
 
 }  // namespace
 
-bool SnapshotSchedule::is_due(const sim::World& world, wire::Scene scene) {
+bool SnapshotSchedule::is_due(const sim::World& world, const sim::Level& level, wire::Scene scene) {
     const bool running = !world.paused && !world.cleared;
     // Clients show that someone is out only once they are told.
-    const bool same_fates =
+    const bool same_presence =
         std::ranges::equal(world.players, last_players_, {}, &sim::Player::presence, &sim::Player::presence);
-    news_ = news_ || !same_fates || scene != last_scene_ || running != was_running_;
+    news_ = news_ || !same_presence || scene != last_scene_ || running != was_running_;
     last_scene_ = scene;
     was_running_ = running;
-    bool moving = world.players != last_players_ || (running && world.dash && !world.players.empty());
+    bool moving = world.players != last_players_ || (sim::scroll_speed(world, level) > 0 && !world.players.empty());
     last_players_ = world.players;
     for (const sim::Player& player : world.players) {
         moving = moving || (running && player.held != 0);

@@ -15,7 +15,7 @@ public:
     /// Something happened that clients cannot foresee.
     void note_news() { news_ = true; }
     /// Call after every step.
-    bool is_due(const sim::World& world, wire::Scene scene);
+    bool is_due(const sim::World& world, const sim::Level& level, wire::Scene scene);
     std::vector<std::uint8_t> key_ages(const sim::World& world) const;
 
 private:

@@ -7,7 +7,7 @@
 namespace piggyback::sim {
 
 bool is_wall(const Prop& prop) {
-    return prop.present && prop.kind >= Kind::gate && prop.kind <= Kind::block && !prop.one_way;
+    return prop.present && traits_of(prop).solid && !prop.one_way;
 }
 
 bool holds_middle_of(const Box& zone, const Box& box) {
@@ -15,7 +15,11 @@ bool holds_middle_of(const Box& zone, const Box& box) {
 }
 
 Arena::Arena(World& changing, const Level& fixed)
-    : world(changing), level(fixed), props(fixed.props(changing.players.size())), carried(kFirstProp + props.size()) {
+    : world(changing),
+      level(fixed),
+      props(fixed.props(changing.players.size())),
+      drift(kFirstProp + props.size()),
+      carried(drift.size()) {
     first_of_kind_.fill(kNoProp);
     next_of_kind_.resize(props.size());
     for (int index = static_cast<int>(props.size()) - 1; index >= 0; --index) {
@@ -32,9 +36,9 @@ Arena::Arena(World& changing, const Level& fixed)
         const BodyId id = kFirstProp + index;
         if (!prop.present) continue;
         active[index] = is_active(world, level, index);
-        if (prop.kind == Kind::crate) {
+        if (traits_of(prop).falls) {
             bodies.push_back({id, prop.box, &state.x, &state.y, &state.vy, &state.carrier});
-        } else if (is_wall(prop) || prop.one_way || (prop.kind == Kind::ladder && active[index])) {
+        } else if (is_wall(prop) || prop.one_way || (traits_of(prop).has_top && active[index])) {
             fixtures_.push_back({box_of(prop, state), id, !is_wall(prop)});
         }
     }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "piggyback/sim/world.hpp"
+#include "prop_table.hpp"
 
 namespace piggyback::sim {
 
@@ -23,6 +24,9 @@ struct Body {
 
     Box box() const { return origin.moved(*x, *y); }
 };
+
+/// By player id.
+using PlayerSet = std::bitset<kMaxPlayers + 1>;
 
 struct Solid {
     Box box;
@@ -69,6 +73,14 @@ public:
         }
     }
 
+    /// Adds the players who are here and pass the test.
+    template <typename Test>
+    void mark(PlayerSet& marked, Test passes) const {
+        for (const Body& each : bodies) {
+            if (each.player != nullptr && passes(*each.player)) marked[each.id] = true;
+        }
+    }
+
     const Body* body(BodyId id) const;
     const Solid* fixture(BodyId id) const;
     /// The first working zone of that kind that holds the middle of `box`.
@@ -95,9 +107,14 @@ public:
     std::bitset<kMostProps> active;
     /// The players who are here, and the crates.
     std::vector<Body> bodies;
-    /// By player id: the keys that went down in this step, and who is on a ladder or afloat.
+    /// By player id: the keys that went down in this step.
     Inputs pressed{};
-    std::bitset<kMaxPlayers + 1> weightless;
+    /// On a ladder or afloat.
+    PlayerSet weightless;
+    PlayerSet hurt;
+    PlayerSet at_open_door;
+    /// By body id: how far it would go sideways in this step by walking, being blown or being pushed.
+    std::vector<Length> drift;
     /// By body id: how far it has gone sideways in this step, taking its riders with it.
     std::vector<Length> carried;
 
@@ -112,7 +129,7 @@ private:
 
     std::vector<Solid> fixtures_;
     /// The props that are present, chained by kind in the level's order.
-    std::array<int, static_cast<std::size_t>(Kind::light) + 1> first_of_kind_{};
+    std::array<int, kPropTypes.size()> first_of_kind_{};
     std::vector<int> next_of_kind_;
 };
 

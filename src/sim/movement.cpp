@@ -17,7 +17,7 @@ class Mover {
 public:
     explicit Mover(Arena& arena) : arena_(arena) {
         lowest_first_.reserve(arena.bodies.size());
-        for (const Body& body : arena.bodies) lowest_first_.push_back({&body, sideways_drift(arena, body)});
+        for (const Body& body : arena.bodies) lowest_first_.push_back({&body, arena.drift[body.id]});
         sort_by_height();
     }
 

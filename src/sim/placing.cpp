@@ -1,8 +1,8 @@
 // Putting players into a world and taking them out, which may also change the level's layout.
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
-#include "course.hpp"
 #include "rules.hpp"
 
 namespace piggyback::sim {
@@ -16,7 +16,7 @@ bool is_vacant(const World& world, const Level& level, const Box& box, BodyId se
     const std::vector<Prop>& props = level.props(world.players.size());
     for (int index = 0; index < std::ssize(props); ++index) {
         const Prop& prop = props[index];
-        const bool solid = is_wall(prop) || (prop.present && prop.kind == Kind::crate && kFirstProp + index != self);
+        const bool solid = is_wall(prop) || (prop.present && traits_of(prop).falls && kFirstProp + index != self);
         const Box other = box_of(prop, world.props[index]);
         if (solid && !other.is_empty() && other.overlaps(box)) return false;
     }
@@ -31,11 +31,11 @@ void release_riders(World& world, const Level& level, BodyId id) {
     }
     const std::vector<Prop>& props = level.props(world.players.size());
     for (std::size_t index = 0; index < props.size(); ++index) {
-        if (props[index].kind == Kind::crate && world.props[index].carrier == id) world.props[index].carrier = 0;
+        if (traits_of(props[index]).falls && world.props[index].carrier == id) world.props[index].carrier = 0;
     }
 }
 
-/// The playground's way: a random spot on the ground, or above the crowd.
+/// A random spot on the ground, or above the crowd.
 void put_at_random(const World& world, const Level& level, Player& newcomer, std::uint32_t dice) {
     std::vector<Length> all;
     std::vector<Length> free;
@@ -63,7 +63,7 @@ void untangle(World& world, const Level& level) {
     }
     const std::vector<Prop>& props = level.props(world.players.size());
     for (int index = 0; index < std::ssize(props); ++index) {
-        if (props[index].kind != Kind::crate || !props[index].present) continue;
+        if (!traits_of(props[index]).falls || !props[index].present) continue;
         PropState& state = world.props[index];
         const auto fits = [&] { return is_vacant(world, level, box_of(props[index], state), kFirstProp + index); };
         if (fits()) continue;
@@ -91,7 +91,7 @@ PlayerId nearest_to(const World& world, const Player& gone) {
     return world.players.empty() ? 0 : std::ranges::min(world.players, {}, distance).id;
 }
 
-Player& add_offstage(World& world, const Level& level, Player player) {
+Player& add_as_out(World& world, const Level& level, Player player) {
     player.presence = Presence::out;
     // What the last to drop out carried waits for the first to come.
     for (PropState& state : world.props) {
@@ -100,6 +100,15 @@ Player& add_offstage(World& world, const Level& level, Player player) {
     Player& added = *world.players.insert(std::ranges::lower_bound(world.players, player.id, {}, &Player::id), player);
     untangle(world, level);
     return added;
+}
+
+World empty_world(const Level& level, std::uint64_t seed) {
+    const Mode& mode = mode_of(level);
+    World world;
+    world.props.resize(level.props(0).size());
+    world.mode_state.resize(mode.state_size);
+    if (mode.begin != nullptr) mode.begin(world, seed);
+    return world;
 }
 
 void take_out(World& world, const Level& level, PlayerId id) {
@@ -155,9 +164,7 @@ Box return_area(const World& world, const Level& level, const Player& player) {
 }
 
 World begin(const Level& level, std::span<const PlayerId> players, std::uint64_t seed) {
-    World world;
-    if (level.tables) world.dash = start_course(seed);
-    world.props.resize(level.props(0).size());
+    World world = empty_world(level, seed);
     for (const PlayerId id : players) world.players.push_back({.id = id, .presence = Presence::out});
     for (Player& player : world.players) add_at_checkpoint(world, level, player);
     return world;
@@ -165,19 +172,19 @@ World begin(const Level& level, std::span<const PlayerId> players, std::uint64_t
 
 void join(World& world, const Level& level, PlayerId id, std::uint32_t dice) {
     Player newcomer{.id = id, .checkpoint = hindmost_checkpoint(world)};
-    if (world.props.empty() && !world.dash) {
+    if (holds(mode_of(level).is_free_play, world)) {
         put_at_random(world, level, newcomer, dice);
         world.players.insert(std::ranges::lower_bound(world.players, id, {}, &Player::id), newcomer);
         return;
     }
-    Player& added = add_offstage(world, level, newcomer);
-    if (!world.dash || may_join_run(world)) add_at_checkpoint(world, level, added);
+    Player& added = add_as_out(world, level, newcomer);
+    if (!holds(mode_of(level).is_closed, world)) add_at_checkpoint(world, level, added);
 }
 
 void leave(World& world, const Level& level, PlayerId id) {
     std::erase_if(world.bubbles, [id](const Player& waiting) { return waiting.id == id; });
     take_out(world, level, id);
-    if (world.dash && is_run_over(world)) world.cleared = true;
+    if (const auto after_leave = mode_of(level).after_leave) after_leave(world);
 }
 
 void drop_out(World& world, const Level& level, PlayerId id) {
@@ -198,18 +205,20 @@ void come_back(World& world, const Level& level, PlayerId id) {
     if (bubble == world.bubbles.end()) return;
     const Player waiting = *bubble;
     world.bubbles.erase(bubble);
-    Player& player = add_offstage(world, level, waiting);
+    Player& player = add_as_out(world, level, waiting);
     if (waiting.presence != Presence::here) {
         player.presence = waiting.presence;
     } else if (!put_at(world, level, player, {player.x, player.y, player.x, player.y})) {
         add_at_checkpoint(world, level, player);
     }
-    if (world.dash && player.presence == Presence::here) shelter_on_return(*world.dash, player);
+    const auto after_return = mode_of(level).after_return;
+    if (after_return != nullptr && player.presence == Presence::here) after_return(world, player);
 }
 
 void carry_over(World& world, const Level& level) {
-    world = {.step = world.step, .players = std::move(world.players)};
-    world.props.resize(level.props(0).size());
+    World before = std::exchange(world, empty_world(level, 0));
+    world.step = before.step;
+    world.players = std::move(before.players);
     for (Player& player : world.players) {
         withdraw(world, player, Presence::out);
         player.checkpoint = 0;

@@ -2,33 +2,36 @@
 
 #include <utility>
 
+#include "piggyback/sim/detail/mode.hpp"
+
 namespace piggyback::sim {
 namespace {
 
-/// Room for the deeds that one more step may bring.
-constexpr std::size_t kLastDeeds = 1000;
+/// Room for the events that one more step may bring.
+constexpr std::size_t kLastEvents = 1000;
 
 }  // namespace
 
 Recorder::Recorder(Recording recording, World world) : recording_(std::move(recording)), world_(std::move(world)) {
-    for (const Deed& deed : recording_.deeds) {
-        if (deed.what == Deed::What::keys) noted_.at(deed.id) = static_cast<Keys>(deed.value);
+    for (const RecordedEvent& event : recording_.events()) {
+        if (event.what == RecordedEvent::What::keys) noted_.at(event.id) = static_cast<Keys>(event.value);
     }
 }
 
-void Recorder::note(Deed deed) {
-    deed.tick = recording_.ticks;
-    if (!recording_.is_full()) recording_.deeds.push_back(std::move(deed));
+void Recorder::note(RecordedEvent event) {
+    event.tick = recording_.ticks;
+    if (!recording_.is_full()) recording_.events().push_back(std::move(event));
 }
 
-void Recorder::perform(const Level& level, Deed deed) {
-    if (sim::perform(world_, level, deed, recording_.seed)) note(std::move(deed));
+void Recorder::perform(const Level& level, RecordedEvent event) {
+    if (sim::perform(world_, level, event, recording_.seed)) note(std::move(event));
 }
 
 void Recorder::step(const Level& level, const Inputs& inputs) {
     // A score is worth nothing without its replay, so a run ends while there is still room.
-    const bool is_nearly_full = recording_.deeds.size() + kLastDeeds > kMostDeeds || recording_.ticks + 1 >= kMostTicks;
-    if (world_.dash && is_nearly_full) world_.cleared = true;
+    const bool is_nearly_full =
+        recording_.events().size() + kLastEvents > kMostEvents || recording_.ticks + 1 >= kMostTicks;
+    if (is_nearly_full && mode_of(level).is_scored) world_.cleared = true;
     const Step clock = world_.clock;
     sim::step(world_, level, inputs);
     if (world_.clock == clock || recording_.is_full()) return;
@@ -42,7 +45,7 @@ void Recorder::step(const Level& level, const Inputs& inputs) {
 void Recorder::rewind(Step tick, World past) {
     past.step = world_.step;
     world_ = std::move(past);
-    note({.what = Deed::What::rewind, .value = static_cast<std::int32_t>(tick)});
+    note({.what = RecordedEvent::What::rewind, .value = static_cast<std::int32_t>(tick)});
 }
 
 }  // namespace piggyback::sim

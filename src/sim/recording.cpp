@@ -2,21 +2,23 @@
 
 #include <algorithm>
 
+#include "piggyback/sim/detail/mode.hpp"
+
 namespace piggyback::sim {
 namespace {
 
-using What = Deed::What;
+using What = RecordedEvent::What;
 
 constexpr Step kBookmarkGap = 1000;
 /// Each costs the memory of a world.
 constexpr std::size_t kMostRewinds = 5000;
 constexpr Length kFurthest = 1 << 27;
 
-bool cast(World& world, const Deed& deed) {
-    const bool is_next = world.players.empty() || world.players.back().id < deed.id;
+bool cast(World& world, const RecordedEvent& event) {
+    const bool is_next = world.players.empty() || world.players.back().id < event.id;
     const auto is_near = [](Length length) { return length >= -kFurthest && length <= kFurthest; };
-    if (!is_next || !is_near(deed.value) || !is_near(deed.y)) return false;
-    world.players.push_back({.id = deed.id, .x = deed.value, .y = deed.y});
+    if (!is_next || !is_near(event.value) || !is_near(event.y)) return false;
+    world.players.push_back({.id = event.id, .x = event.value, .y = event.y});
     return true;
 }
 
@@ -30,34 +32,35 @@ void begin_with_cast(World& world, const Level& level, std::uint64_t seed) {
 
 }  // namespace
 
-bool perform(World& world, const Level& level, const Deed& deed, std::uint64_t seed) {
-    const bool is_about_all = deed.what == What::begin || deed.what == What::carry_over || deed.what == What::rewind;
-    if (!is_about_all && (deed.id < 1 || deed.id > kMaxPlayers)) return false;
-    const bool plays = world.find(deed.id) != nullptr;
-    const bool waits = world.find_bubble(deed.id) != nullptr;
+bool perform(World& world, const Level& level, const RecordedEvent& event, std::uint64_t seed) {
+    const bool is_about_all = event.what == What::begin || event.what == What::carry_over || event.what == What::rewind;
+    if (!is_about_all && (event.id < 1 || event.id > kMaxPlayers)) return false;
+    const bool plays = world.find(event.id) != nullptr;
+    const bool waits = world.find_bubble(event.id) != nullptr;
     const auto when = [](bool possible, auto action) {
         if (possible) action();
         return possible;
     };
-    switch (deed.what) {
+    switch (event.what) {
         case What::cast:
-            return cast(world, deed);
+            return cast(world, event);
         case What::begin:
             return when(true, [&] { begin_with_cast(world, level, seed); });
         case What::carry_over:
-            return when(!level.tables, [&] { carry_over(world, level); });
+            return when(mode_of(level).can_rewind, [&] { carry_over(world, level); });
         case What::join:
-            return when(!plays && !waits, [&] { join(world, level, deed.id, static_cast<std::uint32_t>(deed.value)); });
+            return when(!plays && !waits,
+                        [&] { join(world, level, event.id, static_cast<std::uint32_t>(event.value)); });
         case What::leave:
-            return when(plays || waits, [&] { leave(world, level, deed.id); });
+            return when(plays || waits, [&] { leave(world, level, event.id); });
         case What::drop_out:
-            return when(plays, [&] { drop_out(world, level, deed.id); });
+            return when(plays, [&] { drop_out(world, level, event.id); });
         case What::come_back:
-            return when(waits, [&] { come_back(world, level, deed.id); });
+            return when(waits, [&] { come_back(world, level, event.id); });
         case What::keys:
-            return deed.value >= 0 && deed.value < 1 << kKeyCount;
+            return event.value >= 0 && event.value < 1 << kKeyCount;
         case What::rewind:
-            return !level.tables && deed.value >= 0 && deed.value < deed.tick;
+            return mode_of(level).can_rewind && event.value >= 0 && event.value < event.tick;
         case What::name:
             return true;
     }
@@ -65,9 +68,9 @@ bool perform(World& world, const Level& level, const Deed& deed, std::uint64_t s
 }
 
 Playback::Playback(const Level& level, const Recording& recording) : level_(level), recording_(recording) {
-    for (const Deed& deed : recording.deeds) {
-        if (deed.what == What::rewind && rewound_to_.size() < kMostRewinds) rewound_to_.try_emplace(deed.value);
-        if (deed.what == What::name) names_[{deed.id, deed.tick}] = deed.name;
+    for (const RecordedEvent& event : recording.events()) {
+        if (event.what == What::rewind && rewound_to_.size() < kMostRewinds) rewound_to_.try_emplace(event.value);
+        if (event.what == What::name) names_[{event.id, event.tick}] = event.name;
     }
     catch_up();
     if (!has_begun_) now_.world = begin(level, {});
@@ -84,22 +87,22 @@ bool Playback::step() {
 }
 
 void Playback::catch_up() {
-    const std::vector<Deed>& deeds = recording_.deeds;
-    for (; now_.next_deed < deeds.size() && deeds[now_.next_deed].tick <= now_.tick; ++now_.next_deed) {
-        if (play(deeds[now_.next_deed])) continue;
-        impossible_ = &deeds[now_.next_deed];
+    const std::vector<RecordedEvent>& events = recording_.events();
+    for (; now_.next_event < events.size() && events[now_.next_event].tick <= now_.tick; ++now_.next_event) {
+        if (play(events[now_.next_event])) continue;
+        impossible_ = &events[now_.next_event];
         return;
     }
 }
 
-bool Playback::play(const Deed& deed) {
-    const bool opens = deed.what >= What::cast && deed.what <= What::carry_over;
-    if (deed.tick != now_.tick || (deed.what != What::name && opens == has_begun_)) return false;
-    if (!perform(now_.world, level_, deed, recording_.seed)) return false;
-    has_begun_ = has_begun_ || (opens && deed.what != What::cast);
-    if (deed.what == What::keys) now_.inputs[deed.id] = static_cast<Keys>(deed.value);
-    if (deed.what != What::rewind) return true;
-    const auto past = rewound_to_.find(deed.value);
+bool Playback::play(const RecordedEvent& event) {
+    const bool opens = event.what == What::cast || event.what == What::begin || event.what == What::carry_over;
+    if (event.tick != now_.tick || (event.what != What::name && opens == has_begun_)) return false;
+    if (!perform(now_.world, level_, event, recording_.seed)) return false;
+    has_begun_ = has_begun_ || (opens && event.what != What::cast);
+    if (event.what == What::keys) now_.inputs[event.id] = static_cast<Keys>(event.value);
+    if (event.what != What::rewind) return true;
+    const auto past = rewound_to_.find(event.value);
     if (past != rewound_to_.end()) now_.world = past->second;
     return past != rewound_to_.end();
 }

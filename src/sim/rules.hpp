@@ -2,39 +2,38 @@
 #pragma once
 
 #include "arena.hpp"
+#include "piggyback/sim/detail/mode.hpp"
 
 namespace piggyback::sim {
 
 /// For a jump that comes a little late, or a little early.
 inline constexpr std::uint8_t kForgivenSteps = 10;
 
-/// Jumps, ladders, floating, springs and updraughts: whatever sets a vertical speed.
+/// Whatever sets a speed: the keys, and props such as ladders and springs.
 void read_keys(Arena& arena, const Inputs& inputs);
-/// Gates, bridges, lifts and platforms.
+/// Every prop that has a path.
 void run_machines(Arena& arena);
 void move_bodies(Arena& arena);
-void pull_ropes(Arena& arena);
-/// Switches, coins and timers.
-void sense(Arena& arena);
-/// Keys, shields, doors, checkpoints and hazards.
-void judge(Arena& arena);
-/// In place of those three.
-void run_dash(Arena& arena);
+/// For a mode's `finish_step`: what props do once the bodies have moved, and who is then out, back or indoors.
+void run_props(Arena& arena);
 
-/// Nobody runs just now, but the last who did is in a bubble, or the first has yet to come.
-bool awaits_runner(const World& world);
-bool is_run_over(const World& world);
-bool may_join_run(const World& world);
-void shelter_on_return(Dash& dash, Player& player);
+/// -1 for down, 1 for up, 0 for neither or both.
+int upward(Keys keys);
+/// Sends the body off whatever it stands on.
+void lift_off(const Body& body, Length vy);
+/// One step along its path. It waits for as long as a body cannot be shoved aside, so nothing is ever crushed.
+void drive(Arena& arena, int index, bool outward);
+/// Asks one of a mode's questions, to which the answer is no if the mode leaves it out.
+template <typename... Arguments>
+bool holds(bool (*question)(const Arguments&...), const Arguments&... arguments) {
+    return question != nullptr && question(arguments...);
+}
+
 /// A graze does no harm.
 bool is_hurt_by(const Player& player, const Box& hazard);
 
-/// How far the body would go sideways in this step by walking, being blown or being pushed. Counts a crate's pushers.
-Length sideways_drift(Arena& arena, const Body& body);
 /// How far a gate, bridge, lift or platform can go.
 Length path_length(const Prop& prop);
-/// Whether a rope is stretched so far that the player cannot walk `way`, which is -1 or 1.
-bool is_held_back(const Arena& arena, const Player& player, int way);
 
 struct Ray {
     Box box;
@@ -43,7 +42,7 @@ struct Ray {
 };
 Ray cast_ray(const World& world, const Level& level, int prop);
 
-/// Takes the player off the stage, so that nothing rests on it or is tied to it.
+/// Takes the player out of play, so that nothing rests on it or is tied to it.
 void withdraw(World& world, Player& player, Presence presence);
 /// Puts the player at the first free spot in or above `area`, which is like Level::spawn. Returns false if none is.
 bool put_at(World& world, const Level& level, Player& player, const Box& area);

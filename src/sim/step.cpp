@@ -1,20 +1,21 @@
+#include "prop_table.hpp"
 #include "rules.hpp"
 
 namespace piggyback::sim {
 
 void step(World& world, const Level& level, const Inputs& inputs) {
+    const Mode& mode = mode_of(level);
     ++world.step;
-    if (world.paused || world.cleared) return;
-    if (world.dash ? awaits_runner(world) : world.players.empty() && !world.bubbles.empty()) return;
-    if (world.dash || !world.props.empty()) ++world.clock;
+    const bool all_in_bubbles = world.players.empty() && !world.bubbles.empty();
+    if (world.paused || world.cleared || (mode.is_waiting != nullptr ? mode.is_waiting(world) : all_in_bubbles)) return;
+    if (!holds(mode.is_free_play, world)) ++world.clock;
     Arena arena(world, level);
     read_keys(arena, inputs);
     run_machines(arena);
+    run_rules<&PropRules::drift>(arena);
     move_bodies(arena);
-    if (world.dash) return run_dash(arena);
-    pull_ropes(arena);
-    sense(arena);
-    judge(arena);
+    if (mode.finish_step != nullptr) mode.finish_step(arena);
+    world.cleared = holds(mode.is_over, world);
 }
 
 }  // namespace piggyback::sim

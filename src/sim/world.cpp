@@ -1,17 +1,40 @@
 #include "piggyback/sim/world.hpp"
 
 #include <algorithm>
-#include "course.hpp"
+#include "piggyback/sim/detail/fields.hpp"
+#include "rules.hpp"
 
 namespace piggyback::sim {
-
 namespace {
 
-bool is_run_of(const World& world, const Level& level) {
-    if (!world.dash || !level.tables) return !world.dash && !level.tables;
-    const Tally& tally = world.dash->tally;
-    return is_on_course(*world.dash) && !tally.steps.empty() && tally.steps.size() <= level.tables->stages.size() &&
-           tally.taken.size() <= level.tables->items.size();
+/// FNV-1a, a field at a time.
+class Hasher {
+public:
+    template <typename Value>
+    void mix(const Value& value) {
+        sum_ = (sum_ ^ static_cast<std::uint64_t>(value)) * 0x100000001b3;
+    }
+
+    template <typename Value>
+    void mix(const std::vector<Value>& values) {
+        for (const Value& value : values) mix(value);
+    }
+
+    template <typename Owner, typename List, typename Test>
+    void mix(const Owner& owner, const List& list, Test is_wanted) {
+        fields::each(list, is_wanted, [&](const auto& field) { mix(owner.*field.member); });
+    }
+
+    std::uint64_t sum() const { return sum_; }
+
+private:
+    std::uint64_t sum_ = 0xcbf29ce484222325;
+};
+
+bool has_state_of(const World& world, const Level& level) {
+    const Mode& mode = mode_of(level);
+    return world.dash.has_value() == level.tables.has_value() && std::ssize(world.mode_state) == mode.state_size &&
+           !holds(mode.is_corrupt, world, level);
 }
 
 }  // namespace
@@ -32,29 +55,27 @@ bool belongs_to(const World& world, const Level& level) {
     const auto is_sound = [&](const Player& player) { return exists(player.carrier) && exists(player.checkpoint); };
     const auto is_apart = [&](const Player& waiting) { return is_sound(waiting) && world.find(waiting.id) == nullptr; };
     return world.props.size() == count && std::ranges::all_of(world.players, is_sound) &&
-           std::ranges::all_of(world.bubbles, is_apart) && is_run_of(world, level) &&
+           std::ranges::all_of(world.bubbles, is_apart) && has_state_of(world, level) &&
            std::ranges::all_of(world.props, exists, &PropState::carrier);
 }
 
 std::uint64_t hash(const World& world) {
-    std::uint64_t sum = 0xcbf29ce484222325;  // FNV-1a, a field at a time
-    const auto mix = [&sum](auto... fields) {
-        ((sum = (sum ^ static_cast<std::uint64_t>(fields)) * 0x100000001b3), ...);
-    };
-    mix(world.step, world.clock, world.paused, world.cleared);
-    for (const Player& p : world.players) {
-        mix(p.id, p.x, p.y, p.vy, p.supported, p.carrier, p.facing_left, p.held, p.leap, p.coyote, p.jump_buffer);
-        mix(p.presence, p.return_in, p.climbing, p.tether, p.checkpoint);
+    const auto all = [](const fields::Format& /*format*/) { return true; };
+    const auto outside_dash = [](const fields::Format& format) { return format.part != fields::Part::in_dash; };
+    const auto in_bubble = [](const fields::Format& format) { return format.in_bubble; };
+    Hasher hasher;
+    hasher.mix(world, fields::kWorld, all);
+    for (const Player& player : world.players) hasher.mix(player, fields::kPlayer, outside_dash);
+    for (const PropState& prop : world.props) hasher.mix(prop, fields::kProp, all);
+    for (const Player& waiting : world.bubbles) hasher.mix(waiting, fields::kPlayer, in_bubble);
+    if (world.dash) {
+        hasher.mix(*world.dash, fields::kDash, all);
+        hasher.mix(world.dash->tally, fields::kTally, all);
+        for (const Player& player : world.players)
+            hasher.mix(player, fields::kPlayer, fields::of(fields::Part::in_dash));
     }
-    for (const PropState& p : world.props) mix(p.x, p.y, p.vy, p.carrier, p.progress, p.countdown, p.count, p.on);
-    for (const Player& p : world.bubbles) mix(p.id, p.x, p.y, p.facing_left, p.presence, p.checkpoint);
-    if (const std::optional<Dash>& dash = world.dash) {
-        mix(dash->seed, dash->distance, dash->beat, dash->beat_start, dash->eaten, dash->returns, dash->tally.score);
-        for (const Step steps : dash->tally.steps) mix(steps);
-        for (const std::int64_t taken : dash->tally.taken) mix(taken);
-        for (const Player& p : world.players) mix(p.safe_for);
-    }
-    return sum;
+    hasher.mix(world.mode_state);
+    return hasher.sum();
 }
 
 }  // namespace piggyback::sim

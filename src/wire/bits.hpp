@@ -84,6 +84,7 @@ public:
 
     void skip_to_byte() { position_ = (position_ + 7) / 8 * 8; }
     void require(bool condition) { failed_ = failed_ || !condition; }
+    bool is_at_end() const { return position_ >= bytes_.size() * 8; }
     bool ok() const { return !failed_; }
 
 private:

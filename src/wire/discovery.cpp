@@ -1,7 +1,7 @@
 #include "piggyback/wire/discovery.hpp"
 
 #include "bits.hpp"
-#include "json_fields.hpp"
+#include "json_io.hpp"
 #include "piggyback/wire/text.hpp"
 
 namespace piggyback::wire {
@@ -13,6 +13,22 @@ constexpr std::size_t kQuerySize = 320;
 constexpr std::size_t kModeLimit = 16;
 
 }  // namespace
+
+template <>
+struct Format<Advert> {
+    static void fields(auto& io, auto& advert) {
+        io.needed("Instance", advert.instance);
+        io.needed("Native", advert.native);
+        io.shown("Name", advert.name, kPartyNameLimit);
+        io.shown("Mode", advert.mode, kModeLimit);
+        io.field("Players", advert.players);
+        io.field("MaxPlayers", advert.max_players);
+        io.field("Locked", advert.locked);
+        auto asked = static_cast<std::uint64_t>(advert.asked.count());
+        io.needed("Asked", asked);
+        io.set(advert.asked, Time(asked % (std::uint64_t{1} << kTimeBits)));
+    }
+};
 
 Bytes pack_query(Time now) {
     BitWriter time;
@@ -28,29 +44,13 @@ std::optional<Time> unpack_query(ByteView bytes) {
 }
 
 Bytes pack_advert(const Advert& advert) {
-    return Bytes(kAdvertMagic) + to_bytes({{"Instance", advert.instance},
-                                           {"Native", advert.native},
-                                           {"Name", advert.name},
-                                           {"Mode", advert.mode},
-                                           {"Players", advert.players},
-                                           {"MaxPlayers", advert.max_players},
-                                           {"Locked", advert.locked},
-                                           {"Asked", advert.asked.count()}});
+    return Bytes(kAdvertMagic) + JsonWriter::write(advert);
 }
 
 std::optional<Advert> unpack_advert(ByteView bytes) {
     if (!bytes.starts_with(kAdvertMagic)) return std::nullopt;
     try {
-        const ParsedJson json = parse_json(bytes.substr(kAdvertMagic.size()));
-        const Fields fields(json);
-        return Advert{fields.needed<std::uint32_t>("Instance"),
-                      fields.needed<int>("Native"),
-                      printable(fields.text("Name"), kPartyNameLimit),
-                      printable(fields.text("Mode"), kModeLimit),
-                      fields.number("Players"),
-                      fields.number("MaxPlayers"),
-                      fields.flag("Locked"),
-                      Time(fields.needed<std::uint64_t>("Asked") % (std::uint64_t{1} << kTimeBits))};
+        return JsonReader::read<Advert>(parse_json(bytes.substr(kAdvertMagic.size())));
     } catch (const Malformed&) {
         return std::nullopt;
     }

@@ -1,5 +1,7 @@
 #include "piggyback/wire/levels.hpp"
 
+#include "bits.hpp"
+#include "piggyback/wire/detail/formats/levels.hpp"
 #include "piggyback/wire/frames.hpp"
 
 namespace piggyback::wire {
@@ -24,6 +26,22 @@ LevelFiles unpack_level(ByteView bytes) {
         level.files[name] = next();
     }
     return level;
+}
+
+Bytes Format<LevelPart>::pack(const LevelPart& part) {
+    BitWriter header;
+    header.fixed(part.serial, 32);
+    header.fixed(part.total, 32);
+    return header.finish() + part.bytes;
+}
+
+LevelPart Format<LevelPart>::unpack(ByteView body) {
+    BitReader header(body);
+    LevelPart part{static_cast<LevelSerial>(header.fixed(32)), header.fixed(32)};
+    if (!header.ok() || part.serial <= 0) throw Malformed("a part of a level cannot be read");
+    if (part.total > kPackedLevelLimit) throw Malformed("a level is too large");
+    part.bytes = body.substr(8);
+    return part;
 }
 
 }  // namespace piggyback::wire

@@ -1,239 +1,205 @@
-// A whole world in as few bits as it takes: whatever has its usual value costs one.
+// A whole world in as few bits as it takes. sim/detail/fields.hpp lists its fields, and one walk over them both writes
+// and reads it.
 #include "worlds.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
+#include "piggyback/sim/detail/fields.hpp"
+
 namespace piggyback::wire {
 namespace {
 
-constexpr int kIdBits = 7;
-constexpr int kBodyBits = 10;
-constexpr int kCountdownBits = 20;
+namespace fields = sim::fields;
+using fields::Coding;
+using fields::Part;
+
 /// Far beyond any level, and small enough that sums of lengths cannot overflow.
 constexpr std::int64_t kLongestLength = std::int64_t{1} << 27;
+constexpr std::int64_t kMostModeState = 1 << 16;
 
-void write_length(BitWriter& out, sim::Length length) {
-    const bool whole_pixels = length % sim::kPixel == 0;
-    out.flag(whole_pixels);
-    out.integer(whole_pixels ? length / sim::kPixel : length);
-}
+/// Each function takes the number to write, and returns it. So does WorldReader's, with the number that it read.
+struct WorldWriter {
+    BitWriter out;
 
-sim::Length read_length(BitReader& in) {
-    const std::int64_t unit = in.flag() ? sim::kPixel : 1;
-    const std::int64_t length = in.integer() * unit;
-    in.require(std::abs(length) <= kLongestLength);
-    return static_cast<sim::Length>(length);
-}
-
-void write_unusual(BitWriter& out, int value, int usual, int bits) {
-    out.flag(value != usual);
-    if (value != usual) out.fixed(value, bits);
-}
-
-int read_unusual(BitReader& in, int usual, int bits) {
-    return in.flag() ? static_cast<int>(in.fixed(bits)) : usual;
-}
-
-std::uint8_t read_small(BitReader& in, int usual, int bits) {
-    return static_cast<std::uint8_t>(read_unusual(in, usual, bits));
-}
-
-void write_player(BitWriter& out, const sim::Player& player, const sim::Player& previous) {
-    write_unusual(out, player.id, previous.id + 1, kIdBits);
-    for (const sim::Length length : {player.x, player.y, player.vy}) write_length(out, length);
-    out.flag(player.supported);
-    write_unusual(out, player.carrier, 0, kBodyBits);
-    out.flag(player.facing_left);
-    out.fixed(player.held, sim::kKeyCount);
-    out.fixed(static_cast<std::uint8_t>(player.leap), 2);
-    write_unusual(out, player.coyote, 0, 4);
-    write_unusual(out, player.jump_buffer, 0, 4);
-}
-
-sim::Player read_player(BitReader& in, const sim::Player& previous) {
-    const sim::Player player{
-        .id = read_unusual(in, previous.id + 1, kIdBits),
-        .x = read_length(in),
-        .y = read_length(in),
-        .vy = read_length(in),
-        .supported = in.flag(),
-        .carrier = read_unusual(in, 0, kBodyBits),
-        .facing_left = in.flag(),
-        .held = static_cast<sim::Keys>(in.fixed(sim::kKeyCount)),
-        .leap = static_cast<sim::Leap>(in.fixed(2)),
-        .coyote = read_small(in, 0, 4),
-        .jump_buffer = read_small(in, 0, 4),
-    };
-    in.require(player.id > previous.id && player.id <= sim::kMaxPlayers && player.leap <= sim::Leap::cut);
-    return player;
-}
-
-/// What a player has only in a level.
-void write_fate(BitWriter& out, const sim::Player& player, sim::BodyId usual_checkpoint) {
-    write_unusual(out, static_cast<int>(player.presence), 0, 2);
-    write_unusual(out, player.return_in, 0, 7);
-    out.flag(player.climbing);
-    write_unusual(out, player.tether, 0, kIdBits);
-    write_unusual(out, player.checkpoint, usual_checkpoint, kBodyBits);
-}
-
-void read_fate(BitReader& in, sim::Player& player, sim::BodyId usual_checkpoint) {
-    player.presence = static_cast<sim::Presence>(read_unusual(in, 0, 2));
-    player.return_in = read_small(in, 0, 7);
-    player.climbing = in.flag();
-    player.tether = read_unusual(in, 0, kIdBits);
-    player.checkpoint = read_unusual(in, usual_checkpoint, kBodyBits);
-    in.require(player.presence <= sim::Presence::indoors && player.tether <= sim::kMaxPlayers);
-}
-
-void write_prop(BitWriter& out, const sim::PropState& prop) {
-    out.flag(prop != sim::PropState{});
-    if (prop == sim::PropState{}) return;
-    out.flag(prop.on);
-    for (const sim::Length length : {prop.x, prop.y, prop.vy, prop.progress}) {
-        out.flag(length != 0);
-        if (length != 0) write_length(out, length);
+    bool flag(bool value) { return fixed(value ? 1 : 0, 1) != 0; }
+    std::int64_t fixed(std::int64_t value, int bits) {
+        out.fixed(value, bits);
+        return value;
     }
-    write_unusual(out, prop.carrier, 0, kBodyBits);
-    write_unusual(out, prop.countdown, 0, kCountdownBits);
-    write_unusual(out, prop.count, 0, kBodyBits);
+    std::int64_t natural(std::int64_t value) {
+        out.natural(value);
+        return value;
+    }
+    std::int64_t integer(std::int64_t value) {
+        out.integer(value);
+        return value;
+    }
+    /// Whether a part that older games know nothing of follows. Without it nothing is written, not even this flag.
+    bool addition(bool is_there) { return is_there && flag(true); }
+
+    static void require(bool /*holds*/) {}
+    static void set(const auto& /*target*/, std::int64_t /*value*/) {}
+    static void resize(const auto& /*list*/, std::int64_t /*size*/) {}
+    static const auto& engage(const auto& optional) { return *optional; }
+};
+
+struct WorldReader {
+    BitReader& in;
+
+    bool flag(bool /*value*/) { return in.flag(); }
+    std::int64_t fixed(std::int64_t /*value*/, int bits) { return static_cast<std::int64_t>(in.fixed(bits)); }
+    std::int64_t natural(std::int64_t /*value*/) { return in.natural(); }
+    std::int64_t integer(std::int64_t /*value*/) { return in.integer(); }
+    bool addition(bool /*is_there*/) { return !in.is_at_end() && in.flag(); }
+
+    void require(bool holds) { in.require(holds); }
+    template <typename Value>
+    static void set(Value& target, std::int64_t value) {
+        target = static_cast<Value>(value);
+    }
+    void resize(auto& list, std::int64_t size) const { list.resize(in.ok() ? size : 0); }
+    static auto& engage(auto& optional) { return optional.emplace(); }
+};
+
+/// One bit if it is the usual one.
+std::int64_t code_unusual(auto& io, std::int64_t value, std::int64_t usual, int bits) {
+    return io.flag(value != usual) ? io.fixed(value, bits) : usual;
 }
 
-sim::PropState read_prop(BitReader& in) {
-    if (!in.flag()) return {};
-    sim::PropState prop{.on = in.flag()};
-    for (sim::Length* length : {&prop.x, &prop.y, &prop.vy, &prop.progress}) *length = in.flag() ? read_length(in) : 0;
-    prop.carrier = read_unusual(in, 0, kBodyBits);
-    prop.countdown = read_unusual(in, 0, kCountdownBits);
-    prop.count = read_unusual(in, 0, kBodyBits);
-    return prop;
+std::int64_t code_length(auto& io, std::int64_t length) {
+    const std::int64_t unit = io.flag(length % sim::kPixel == 0) ? sim::kPixel : 1;
+    length = io.integer(length / unit) * unit;
+    io.require(std::abs(length) <= kLongestLength);
+    return length;
 }
 
-void write_counts(BitWriter& out, const std::vector<std::int64_t>& counts) {
-    out.natural(std::ssize(counts));
-    for (const std::int64_t count : counts) out.natural(count);
+/// `base` is the same field of the previous player, or the field that it is relative to.
+std::int64_t code_number(auto& io, const fields::Format& format, std::int64_t value, std::int64_t base) {
+    switch (format.coding) {
+        case Coding::fixed:
+            return io.fixed(value, format.bits);
+        case Coding::sparse:
+            return code_unusual(io, value, 0, format.bits);
+        case Coding::like_previous:
+            return code_unusual(io, value, base, format.bits);
+        case Coding::after_previous:
+            value = code_unusual(io, value, base + 1, format.bits);
+            io.require(value > base);
+            return value;
+        case Coding::length:
+            return code_length(io, value);
+        case Coding::sparse_length:
+            return io.flag(value != 0) ? code_length(io, value) : 0;
+        case Coding::natural:
+        case Coding::naturals:
+            return io.natural(value);
+        case Coding::relative:
+            value = base + io.integer(value - base);
+            io.require(value >= 0);
+            return value;
+        case Coding::halves: {
+            const std::int64_t low = io.natural(value & 0xffffffff);
+            return low | io.natural(value >> 32 & 0xffffffff) << 32;
+        }
+        case Coding::score: {
+            const std::int64_t points = std::min(io.natural(value / sim::kPoint), sim::kTopScore / sim::kPoint);
+            return points * sim::kPoint + io.natural(value % sim::kPoint) % sim::kPoint;
+        }
+    }
+    return value;
 }
 
-std::vector<std::int64_t> read_counts(BitReader& in) {
-    const std::int64_t size = in.natural();
-    in.require(size <= sim::kMostTableRows);
-    std::vector<std::int64_t> counts(in.ok() ? size : 0);
-    for (std::int64_t& count : counts) count = in.natural();
-    return counts;
+void code_size(auto& io, auto& list, std::int64_t most) {
+    const std::int64_t size = io.natural(std::ssize(list));
+    io.require(size <= most);
+    io.resize(list, size);
 }
 
-void write_dash(BitWriter& out, const sim::Dash& dash, const std::vector<sim::Player>& players) {
-    out.fixed(dash.seed, 32);
-    out.natural(dash.distance);
-    out.natural(dash.beat);
-    out.integer(dash.beat_start - dash.distance);
-    out.natural(static_cast<std::int64_t>(dash.eaten & 0xffffffff));
-    out.natural(static_cast<std::int64_t>(dash.eaten >> 32));
-    write_unusual(out, dash.returns, 0, 2);
-    out.natural(dash.tally.score / sim::kPoint);
-    out.natural(dash.tally.score % sim::kPoint);
-    write_counts(out, dash.tally.steps);
-    write_counts(out, dash.tally.taken);
-    for (const sim::Player& player : players) write_unusual(out, player.safe_for, 0, 8);
+template <typename Owner>
+void code_fields(auto& io, Owner& owner, const auto& list, auto is_wanted, const std::remove_const_t<Owner>& previous) {
+    fields::each(list, is_wanted, [&](const auto& field) {
+        auto& value = owner.*field.member;
+        if constexpr (requires { value.size(); }) {
+            code_size(io, value, sim::kMostTableRows);
+            for (auto& item : value) io.set(item, code_number(io, field.format, item, 0));
+        } else {
+            const auto base = field.base != nullptr ? owner.*field.base : previous.*field.member;
+            const std::int64_t coded =
+                code_number(io, field.format, static_cast<std::int64_t>(value), static_cast<std::int64_t>(base));
+            io.require(static_cast<std::uint64_t>(coded) <= field.format.most);
+            io.set(value, coded);
+        }
+    });
 }
 
-sim::Dash read_dash(BitReader& in, std::vector<sim::Player>& players) {
-    sim::Dash dash{static_cast<std::uint32_t>(in.fixed(32)), in.natural(), in.natural()};
-    dash.beat_start = dash.distance + in.integer();
-    dash.eaten = in.natural();
-    dash.eaten |= static_cast<std::uint64_t>(in.natural()) << 32;
-    dash.returns = read_small(in, 0, 2);
-    dash.tally.score = std::min(in.natural(), sim::kTopScore / sim::kPoint) * sim::kPoint;
-    dash.tally.score += in.natural() % sim::kPoint;
-    dash.tally.steps = read_counts(in);
-    dash.tally.taken = read_counts(in);
-    for (sim::Player& player : players) player.safe_for = read_small(in, 0, 8);
-    in.require(dash.beat_start >= 0);
-    return dash;
-}
-
-void write_bubbles(BitWriter& out, const std::vector<sim::Player>& bubbles) {
-    write_unusual(out, static_cast<int>(bubbles.size()), 0, kIdBits);
-    sim::Player previous;
-    for (const sim::Player& waiting : bubbles) {
-        write_player(out, waiting, std::exchange(previous, waiting));
-        write_fate(out, waiting, 0);
+/// Calls `after` with the index of each.
+void code_players(auto& io, auto& players, Part part, auto after) {
+    constexpr sim::Player kNobody;
+    for (std::size_t at = 0; at < players.size(); ++at) {
+        code_fields(io, players[at], fields::kPlayer, fields::of(part), at > 0 ? players[at - 1] : kNobody);
+        after(at);
     }
 }
 
-std::vector<sim::Player> read_bubbles(BitReader& in) {
-    std::vector<sim::Player> bubbles(read_unusual(in, 0, kIdBits));
-    sim::Player previous;
-    for (sim::Player& waiting : bubbles) {
-        previous = waiting = read_player(in, previous);
-        read_fate(in, waiting, 0);
-    }
-    return bubbles;
+void code_players(auto& io, auto& players, Part part) {
+    code_players(io, players, part, [](std::size_t /*at*/) {});
 }
 
-void write_level_state(BitWriter& out, const sim::World& world) {
-    out.natural(world.clock);
-    out.flag(world.paused);
-    out.flag(world.cleared);
-    sim::BodyId checkpoint = 0;
-    for (const sim::Player& player : world.players)
-        write_fate(out, player, std::exchange(checkpoint, player.checkpoint));
-    out.fixed(world.props.size(), kBodyBits);
-    for (const sim::PropState& prop : world.props) write_prop(out, prop);
-    out.flag(world.dash.has_value());
-    if (world.dash) write_dash(out, *world.dash, world.players);
+/// Most props are as they began, which takes one bit. The others send their fields grouped by coding.
+void code_prop(auto& io, auto& prop) {
+    if (!io.flag(prop != sim::PropState{})) return;
+    for (const Coding coding : {Coding::fixed, Coding::sparse_length, Coding::sparse}) {
+        code_fields(
+            io, prop, fields::kProp, [coding](const fields::Format& format) { return format.coding == coding; }, prop);
+    }
 }
 
-void read_level_state(BitReader& in, sim::World& world) {
-    world.clock = in.natural();
-    world.paused = in.flag();
-    world.cleared = in.flag();
-    sim::BodyId checkpoint = 0;
-    for (sim::Player& player : world.players) {
-        read_fate(in, player, checkpoint);
-        checkpoint = player.checkpoint;
-    }
-    world.props.resize(in.fixed(kBodyBits));
-    for (sim::PropState& prop : world.props) prop = read_prop(in);
-    if (in.flag()) world.dash = read_dash(in, world.players);
+void code_level_state(auto& io, auto& world) {
+    code_fields(io, world, fields::kWorld, fields::of(Part::in_level), world);
+    code_players(io, world.players, Part::in_level);
+    io.resize(world.props, io.fixed(std::ssize(world.props), fields::kBodyBits));
+    for (auto& prop : world.props) code_prop(io, prop);
+    if (!io.flag(world.dash.has_value())) return;
+    auto& dash = io.engage(world.dash);
+    code_fields(io, dash, fields::kDash, fields::of(Part::always), dash);
+    code_fields(io, dash.tally, fields::kTally, fields::of(Part::always), dash.tally);
+    code_players(io, world.players, Part::in_dash);
+}
+
+void code_snapshot(auto& io, auto& world, auto& key_ages, auto& scene, auto& mark) {
+    io.set(scene.level, io.natural(scene.level));
+    io.set(scene.take, code_unusual(io, scene.take, 0, 8));
+    code_fields(io, world, fields::kWorld, fields::of(Part::always), world);
+    io.resize(world.players, io.fixed(std::ssize(world.players), fields::kIdBits));
+    io.resize(key_ages, std::ssize(world.players));
+    code_players(io, world.players, Part::always,
+                 [&](std::size_t at) { io.set(key_ages[at], code_unusual(io, key_ages[at], kOldestKeyAge, 5)); });
+    io.resize(world.bubbles, code_unusual(io, std::ssize(world.bubbles), 0, fields::kIdBits));
+    code_players(io, world.bubbles, Part::always, [&](std::size_t at) {
+        code_fields(io, world.bubbles[at], fields::kPlayer, fields::of(Part::in_level), sim::Player{});
+    });
+    if (scene.level == 0) return;
+    code_level_state(io, world);
+    io.set(mark.recording_id(), io.natural(mark.recording_id()));
+    io.set(mark.ticks, world.clock + io.integer(mark.ticks - world.clock));
+    io.set(mark.event_count(), io.natural(mark.event_count()));
+    if (!io.addition(!world.mode_state.empty())) return;
+    code_size(io, world.mode_state, kMostModeState);
+    for (auto& number : world.mode_state) io.set(number, io.integer(number));
 }
 
 }  // namespace
 
 Bytes pack_world(const sim::World& world, const std::vector<std::uint8_t>& key_ages, Scene scene, Mark mark) {
-    BitWriter out;
-    out.natural(scene.level);
-    write_unusual(out, scene.take, 0, 8);
-    out.natural(world.step);
-    out.fixed(world.players.size(), kIdBits);
-    for (std::size_t i = 0; i < world.players.size(); ++i) {
-        write_player(out, world.players[i], i == 0 ? sim::Player{} : world.players[i - 1]);
-        write_unusual(out, key_ages[i], kOldestKeyAge, 5);
-    }
-    write_bubbles(out, world.bubbles);
-    if (scene.level == 0) return out.finish();
-    write_level_state(out, world);
-    out.natural(mark.reel);
-    out.integer(mark.ticks - world.clock);
-    out.natural(mark.deeds);
-    return out.finish();
+    WorldWriter writer;
+    code_snapshot(writer, world, key_ages, scene, mark);
+    return writer.out.finish();
 }
 
 void read_world(BitReader& in, Snapshot& snapshot) {
-    sim::World& world = snapshot.world;
-    snapshot.scene = {static_cast<LevelSerial>(in.natural()), read_small(in, 0, 8)};
-    world.step = in.natural();
-    const std::size_t count = in.fixed(kIdBits);
-    world.players.reserve(count);
-    for (sim::Player previous; in.ok() && world.players.size() < count;) {
-        previous = world.players.emplace_back(read_player(in, previous));
-        snapshot.key_ages.push_back(read_small(in, kOldestKeyAge, 5));
-    }
-    world.bubbles = read_bubbles(in);
-    if (snapshot.scene.level == 0) return;
-    read_level_state(in, world);
-    snapshot.mark = {in.natural(), world.clock + in.integer(), in.natural()};
+    WorldReader reader{in};
+    code_snapshot(reader, snapshot.world, snapshot.key_ages, snapshot.scene, snapshot.mark);
 }
 
 }  // namespace piggyback::wire

@@ -144,23 +144,26 @@ private:
         }
     }
 
-    /// Two halves stay two parties only if neither host misses most of its heirs, or they have lost track of each
+    /// Two halves stay two parties only if neither host misses most of its successors, or they have lost track of each
     /// other.
     void check_rivals() {
         for (Process* host : games(true)) {
-            const std::vector<wire::Heir>& heirs = successions_.at(host).heirs;
-            const bool is_deserted = 2 * std::ranges::count(heirs, true, &wire::Heir::away) > std::ssize(heirs);
+            const std::vector<wire::Successor>& successors = successions_.at(host).successors();
+            const bool is_deserted =
+                2 * std::ranges::count(successors, true, &wire::Successor::away) > std::ssize(successors);
             for (Process* rival : games(true)) {
-                const auto is_rival = [&](const wire::Heir& heir) { return heir.address.port == beacon_of(rival); };
-                require(rival == host || !is_deserted || std::ranges::none_of(heirs, is_rival),
+                const auto is_rival = [&](const wire::Successor& successor) {
+                    return successor.address.port == beacon_of(rival);
+                };
+                require(rival == host || !is_deserted || std::ranges::none_of(successors, is_rival),
                         "a host whom most have left gives way when the links heal");
             }
         }
         ++lasting_splits;
     }
 
-    /// A host is the first of its own heirs.
-    std::uint16_t beacon_of(Process* host) const { return successions_.at(host).heirs.at(0).address.port; }
+    /// A host is the first of its own successors.
+    std::uint16_t beacon_of(Process* host) const { return successions_.at(host).successors().at(0).address.port; }
 
     void heal() {
         for (Computer* computer : computers_) computer->side = 0;

@@ -63,8 +63,8 @@ TEST_P(OverLink, ATowerOfEightIsDrawnAsOneByEveryone) {
     const auto measure = [&](const Machine& machine) {
         highest = std::max(highest, machine.body(1).y);
         for (sim::PlayerId id = 2; id <= 8; ++id) {
-            const client::Body& rider = machine.body(id);
-            const client::Body& carrier = machine.body(id - 1);
+            const client::Character& rider = machine.body(id);
+            const client::Character& carrier = machine.body(id - 1);
             worst = std::max(worst, std::hypot(rider.x - carrier.x, rider.y - carrier.y - sim::kBodyPixels));
         }
     };

@@ -200,9 +200,9 @@ TEST_F(Gathering, IsNotGivenUpToAGuestWhoClaimsToBeItsHost) {
     liar.kill();
     const auto beacon = liar.beacon();
     for (int count = 0; count < 10; ++count) {
-        beacon->send(
-            {games[0]->computer.address, told.heirs.at(0).address.port},
-            wire::pack_whisper({.party = told.party, .from = told.own, .reign = {9, told.own}, .wants_answer = true}));
+        beacon->send({games[0]->computer.address, told.successors().at(0).address.port},
+                     wire::pack_election_datagram(
+                         {.party = told.party, .from = told.own, .reign = {9, told.own}, .wants_answer = true}));
         lan.run(500ms);
     }
     EXPECT_FALSE(beacon->take().empty()) << "it was heard";
@@ -231,7 +231,7 @@ TEST_F(Gathering, OfTwoLetsTheGuestChooseToGoOnAlone) {
 
 class DashingParty : public Gathering {
 protected:
-    DashingParty() : Gathering({.dash = small_dash(), .mode = server::Mode::dash}) {}
+    DashingParty() : Gathering({.dash = small_dash(), .mode = server::Opening::dash}) {}
 };
 
 TEST_F(DashingParty, KeepsItsScoreAndOneWholeReplay) {

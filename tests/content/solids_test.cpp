@@ -22,7 +22,8 @@ Level foreign(const std::string& first_tile, const std::string& layers, int widt
     return load_level(Bundle{"a.tmx", {{"a.tmx", map}, {"x.gif", "GIF89a\x78\0\x3c\0\0\0\0"s}}});
 }
 
-std::string layer(const std::string& name, const std::string& cells = "0,0,0,0,1,2,0,1", const Properties& set = {}) {
+std::string solids_layer(const std::string& name, const std::string& cells = "0,0,0,0,1,2,0,1",
+                         const Properties& set = {}) {
     return fmt::format(R"(<layer name="{}" width="4" height="2">{}<data encoding="csv">{}</data></layer>)", name,
                        tiled_properties(set), cells);
 }
@@ -45,25 +46,25 @@ std::vector<int> depths(const Level& level) {
 
 TEST(ForeignGround, ComesFromATilesProperty) {
     for (const char* name : {"collides", "Solid"}) {
-        EXPECT_THAT(depths(foreign(tiled_properties({{name, "true"}}), layer("a"))), ElementsAre(60, 0, 0, 60));
-        EXPECT_THAT(depths(foreign(tiled_properties({{name, "false"}}), layer("a"))), ElementsAre(0, 0, 0, 0));
+        EXPECT_THAT(depths(foreign(tiled_properties({{name, "true"}}), solids_layer("a"))), ElementsAre(60, 0, 0, 60));
+        EXPECT_THAT(depths(foreign(tiled_properties({{name, "false"}}), solids_layer("a"))), ElementsAre(0, 0, 0, 0));
     }
 }
 
 TEST(ForeignGround, ComesFromCollisionShapesWhichFlipWithTheirTile) {
     const std::string left_foot = objects(R"(<object x="0" y="40" width="30" height="20"/>)");
-    EXPECT_THAT(depths(foreign(left_foot, layer("a", "0,0,0,0,1,2,2147483649,1"))), ElementsAre(20, 0, 0, 20));
+    EXPECT_THAT(depths(foreign(left_foot, solids_layer("a", "0,0,0,0,1,2,2147483649,1"))), ElementsAre(20, 0, 0, 20));
 }
 
 TEST(ForeignGround, MakesASlopeIntoSteps) {
     const std::string slope = objects(R"(<object x="0" y="60"><polygon points="0,0 60,0 60,-60"/></object>)");
-    EXPECT_THAT(depths(foreign(slope, layer("a", "0,0,0,0,1,2147483649,0,0"))), ElementsAre(15, 45, 0, 0));
+    EXPECT_THAT(depths(foreign(slope, solids_layer("a", "0,0,0,0,1,2147483649,0,0"))), ElementsAre(15, 45, 0, 0));
 }
 
 TEST(ForeignGround, ComesFromALayersNameOrProperty) {
-    for (const std::string& marked :
-         {layer("Solids"), layer("collision"), layer("a", "0,0,0,0,1,2,0,1", {{"collides", "true"}}),
-          R"(<group name="Collide">)" + layer("a") + "</group>"}) {
+    for (const std::string& marked : {solids_layer("Solids"), solids_layer("collision"),
+                                      solids_layer("a", "0,0,0,0,1,2,0,1", {{"collides", "true"}}),
+                                      R"(<group name="Collide">)" + solids_layer("a") + "</group>"}) {
         EXPECT_THAT(depths(foreign("", marked)), ElementsAre(60, 60, 0, 60)) << marked;
     }
 }
@@ -77,14 +78,15 @@ TEST(ForeignGround, ComesFromObjectsWhateverTheirClass) {
 }
 
 TEST(ForeignGround, IsGuessedOnlyIfNothingIsMarkedAndTheLayerIsNotMostlyFull) {
-    EXPECT_THAT(depths(foreign("", layer("Platforms"))), ElementsAre(60, 60, 0, 60));
-    EXPECT_THAT(depths(foreign("", layer("Platforms") + layer("solid", "0,0,0,0,0,0,1,0"))), ElementsAre(0, 0, 60, 0));
-    EXPECT_THAT(depths(foreign("", layer("Ground", "1,1,1,1,1,1,1,0"))), ElementsAre(0, 0, 0, 0));
+    EXPECT_THAT(depths(foreign("", solids_layer("Platforms"))), ElementsAre(60, 60, 0, 60));
+    EXPECT_THAT(depths(foreign("", solids_layer("Platforms") + solids_layer("solid", "0,0,0,0,0,0,1,0"))),
+                ElementsAre(0, 0, 60, 0));
+    EXPECT_THAT(depths(foreign("", solids_layer("Ground", "1,1,1,1,1,1,1,0"))), ElementsAre(0, 0, 0, 0));
 }
 
 TEST(ForeignGround, IgnoresThePointsOfAShapeThatIsNoLine) {
     const std::string odd = R"(<object gid="2" width="60" height="20"><polyline points="0,0"/></object>)";
-    EXPECT_THAT(depths(foreign(objects(odd), layer("a"))), ElementsAre(20, 0, 0, 20));
+    EXPECT_THAT(depths(foreign(objects(odd), solids_layer("a"))), ElementsAre(20, 0, 0, 20));
 }
 
 TEST(ForeignMap, HasAFloorAndCanBeFlownThrough) {

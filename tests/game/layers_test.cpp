@@ -46,6 +46,8 @@ std::vector<std::string> includes_above(const fs::path& folder, const std::strin
     constexpr std::string_view kInclude = "#include \"";
     std::vector<std::string> found;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+        // A mode's other parts belong to other modules, which have folders of their own.
+        if (entry.path().parent_path().filename() == "content") continue;
         std::ifstream file(entry.path());
         for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
             if (!line.starts_with(kInclude)) continue;

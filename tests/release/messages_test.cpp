@@ -31,10 +31,10 @@ TEST(MessagesOfTheRelease, AreReadAndWrittenByteForByte) {
 
 TEST(MessagesOfTheRelease, IncludeTheElectionsDatagram) {
     const wire::Bytes bytes = released_file("election.bin");
-    const wire::Whisper datagram = wire::unpack_whisper(bytes).value();
+    const wire::ElectionDatagram datagram = wire::unpack_election_datagram(bytes).value();
     EXPECT_EQ(datagram.address, (wire::Address{"10.0.0.5", 5001}));
-    EXPECT_EQ(datagram.standing, wire::Whisper::Standing::bereaved);
-    EXPECT_EQ(wire::pack_whisper(datagram), bytes);
+    EXPECT_EQ(datagram.standing, wire::ElectionDatagram::Standing::host_gone);
+    EXPECT_EQ(wire::pack_election_datagram(datagram), bytes);
 }
 
 }  // namespace

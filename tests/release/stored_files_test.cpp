@@ -73,14 +73,14 @@ INSTANTIATE_TEST_SUITE_P(, ReplayOfTheRelease, testing::ValuesIn(released_replay
 
 TEST(ReplaysOfTheRelease, BetweenThemUseEveryPropAndEveryEvent) {
     std::set<sim::Kind> props;
-    std::set<sim::Deed::What> events;
+    std::set<sim::RecordedEvent::What> events;
     for (const ReleasedReplay& released : released_replays()) {
         const content::Replay replay = released.load();
         const std::size_t players = sim::Playback(replay.level->rules, replay.recording).world().players.size();
         for (const sim::Prop& prop : replay.level->rules.props(players)) {
             if (prop.present) props.insert(prop.kind);
         }
-        for (const sim::Deed& deed : replay.recording.deeds) events.insert(deed.what);
+        for (const sim::RecordedEvent& event : replay.recording.events()) events.insert(event.what);
     }
     EXPECT_EQ(props.size(), 21U);
     EXPECT_EQ(events.size(), 10U);

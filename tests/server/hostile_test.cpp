@@ -18,7 +18,7 @@ protected:
         return welcome.empty() ? 0 : welcome[0].pass;
     }
 
-    sim::PlayerId claim(ConnectionId id, const wire::Claim& shown) {
+    sim::PlayerId claim(ConnectionId id, const wire::SeatClaim& shown) {
         log_in_native(id, {.nickname = "Thief", .native = wire::kNativeVersion, .claim = shown});
         return seat;
     }
@@ -98,7 +98,8 @@ TEST_F(Hostile, OnlyThePassClaimsASeatAndNoHeirIsToldIt) {
     run(20ms);
     const wire::Succession told = read<wire::Succession>(3).at(0);
     ConnectionId id = 10;
-    for (const wire::Token guess : {wire::Token{0}, pass + 1, told.party, told.estate->holders.at(1).seal}) {
+    for (const wire::Token guess :
+         {wire::Token{0}, pass + 1, told.party, told.party_state()->guests().at(1).pass_hash()}) {
         EXPECT_GT(claim(++id, {guess, 1}), 3);
     }
     EXPECT_EQ(claim(20, {pass, 2, told.party + 1}), 0);

@@ -146,7 +146,7 @@ TEST_F(EditedLevel, StaysWhenAnotherFileCannotBeRead) {
 }
 
 TEST(Progress, LeadsFromLevelToLevelAndThenToThePlayground) {
-    SimulatedParty party({.campaign = small_campaign(), .mode = server::Mode::campaign});
+    SimulatedParty party({.campaign = small_campaign(), .mode = server::Opening::campaign});
     Machine& machine = party.add(native_login("Mina"));
     party.run(100ms);
     for (const char* id : {"1-1", "1-2"}) {
@@ -165,7 +165,7 @@ TEST(Progress, EndsInThePlaygroundIfTheNextLevelCannotBeRead) {
     const auto open = [](const std::string& id) {
         return id == "1-1" ? small_level(door_at_spawn()) : level_of("<map");
     };
-    SimulatedParty party({.campaign = {{"1-1", "1-2"}, open}, .mode = server::Mode::campaign});
+    SimulatedParty party({.campaign = {{"1-1", "1-2"}, open}, .mode = server::Opening::campaign});
     Machine& machine = party.add(native_login("Mina"));
     party.run(100ms);
     party.hold(machine, {sim::kUp, 0, 0, sim::kUp}, 100ms);

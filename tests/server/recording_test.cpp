@@ -36,10 +36,10 @@ protected:
     }
 
     sim::Inputs keys{};
-    std::vector<server::Errand> errands;
+    std::vector<server::ScoreJob> jobs;
     SimulatedParty party{{.dash = small_dash(),
-                          .mode = server::Mode::dash,
-                          .send_errand = [this](server::Errand errand) { errands.push_back(std::move(errand)); }}};
+                          .mode = server::Opening::dash,
+                          .send_errand = [this](server::ScoreJob job) { jobs.push_back(std::move(job)); }}};
 };
 
 TEST_F(DashParty, IsRunOverABadLinkAndEveryoneKeepsTheServersScore) {
@@ -53,10 +53,10 @@ TEST_F(DashParty, IsRunOverABadLinkAndEveryoneKeepsTheServersScore) {
     Machine& late = party.add(native_login("Late"));
     near.before_frame = far.before_frame = nullptr;
     ASSERT_TRUE(ends());
-    ASSERT_EQ(errands.size(), 1);
+    ASSERT_EQ(jobs.size(), 1);
     const sim::Tally tally = party.world().dash->tally;
     EXPECT_GT(tally.stage(), 0);
-    EXPECT_EQ(verified(std::get<content::Played>(errands[0].what)).dash->tally, tally);
+    EXPECT_EQ(verified(std::get<content::Played>(jobs[0].what)).dash->tally, tally);
     for (const Machine* machine : {&near, &far}) {
         const std::vector<content::Played> played = machine->client->poll_played(true);
         ASSERT_EQ(played.size(), 1);
@@ -78,7 +78,7 @@ TEST_F(DashParty, KeepsARunThatIsGivenUpAndCannotBeRewound) {
     EXPECT_THAT(machine.refusals(), ElementsAre("not_now"));
     EXPECT_NE(party.world().dash->seed, course);
     party.leave(machine);
-    EXPECT_EQ(errands.size(), 2);
+    EXPECT_EQ(jobs.size(), 2);
     const std::vector<content::Played> played = machine.client->poll_played(true);
     ASSERT_EQ(played.size(), 2);
     EXPECT_NEAR(sim::to_seconds(verified(played[0]).clock), 3, 0.2);
@@ -111,7 +111,7 @@ TEST_F(DashParty, PassesOnOnlySoManySubmissions) {
     party.run(100ms);
     for (int i = 0; i < 5; ++i) machine.client->request(wire::ReplayFile{"{}"});
     party.run(100ms);
-    EXPECT_EQ(errands.size(), 4);
+    EXPECT_EQ(jobs.size(), 4);
     EXPECT_THAT(machine.refusals(), ElementsAre("busy"));
 }
 
@@ -149,9 +149,9 @@ TEST(Recording, OfALevelHasItsEditsJoinsLeavesPausesAndRewinds) {
     const std::vector<content::Played> played = mina.client->poll_played();
     ASSERT_EQ(played.size(), 1);
     EXPECT_EQ(verified(played[0]).players, party.world().players);
-    using What = sim::Deed::What;
+    using What = sim::RecordedEvent::What;
     for (const What what : {What::carry_over, What::join, What::leave, What::rewind}) {
-        EXPECT_GT(std::ranges::count(played[0].replay.recording.deeds, what, &sim::Deed::what), 0);
+        EXPECT_GT(std::ranges::count(played[0].replay.recording.events(), what, &sim::RecordedEvent::what), 0);
     }
 }
 

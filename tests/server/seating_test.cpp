@@ -32,7 +32,7 @@ protected:
         party.run(50ms);
     }
 
-    SimulatedParty party{{.campaign = small_campaign(), .mode = server::Mode::campaign, .host_key = kHostKey}};
+    SimulatedParty party{{.campaign = small_campaign(), .mode = server::Opening::campaign, .host_key = kHostKey}};
     Machine& host = join(host_login());
 };
 

@@ -25,7 +25,7 @@ protected:
 
     static wire::Vote vote_at(const Machine& machine) { return machine.client->status().vote.value_or(wire::Vote{}); }
 
-    SimulatedParty party{{.campaign = small_campaign(), .mode = server::Mode::campaign}};
+    SimulatedParty party{{.campaign = small_campaign(), .mode = server::Opening::campaign}};
     Machine& ann = party.add(native_login("Ann"));
     Machine& bob = party.add(native_login("Bob"));
     Machine& cam = party.add(native_login("Cam"));

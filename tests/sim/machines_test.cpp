@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "stage.hpp"
+#include "rig.hpp"
 
 namespace piggyback::sim {
 namespace {
@@ -24,11 +24,11 @@ Prop gate_at(int x) {
 
 /// Whether the switch is on after treading on it, stepping off, and doing both again.
 std::vector<bool> tread_twice(Latch latch) {
-    Stage stage({switch_at(200, latch)}, {{140, 0}});
+    Rig rig({switch_at(200, latch)}, {{140, 0}});
     std::vector<bool> on;
     for (const Keys keys : {kRight, kLeft, kRight, kLeft}) {
-        stage.play(10, {keys});
-        on.push_back(stage.prop(0).on);
+        rig.play(10, {keys});
+        on.push_back(rig.prop(0).on);
     }
     return on;
 }
@@ -42,30 +42,30 @@ TEST(Switch, HoldsTogglesOrStaysOn) {
 TEST(Switch, LingersForItsTime) {
     Prop plate = switch_at(200);
     plate.duration = 40;
-    Stage stage({plate}, {{151, 0}});
-    stage.play(1);
-    EXPECT_EQ(stage.until([&] { return !stage.prop(0).on; }, {kLeft}), 40);
+    Rig rig({plate}, {{151, 0}});
+    rig.play(1);
+    EXPECT_EQ(rig.until([&] { return !rig.prop(0).on; }, {kLeft}), 40);
 }
 
 TEST(Switch, CountsCratesAndAllWhoAreStackedOnIt) {
     Prop plate = switch_at(200);
     plate.need = 3;
-    Stage stage({plate, crate_at(200)}, {{200, 100}, {200, 150}});
-    stage.play(1);
-    EXPECT_EQ(stage.prop(0).count, 3);
-    EXPECT_TRUE(stage.prop(0).on);
-    stage.play(1, {0, kJump});
-    EXPECT_EQ(stage.prop(0).count, 2);
-    EXPECT_FALSE(stage.prop(0).on);
+    Rig rig({plate, crate_at(200)}, {{200, 100}, {200, 150}});
+    rig.play(1);
+    EXPECT_EQ(rig.prop(0).count, 3);
+    EXPECT_TRUE(rig.prop(0).on);
+    rig.play(1, {0, kJump});
+    EXPECT_EQ(rig.prop(0).count, 2);
+    EXPECT_FALSE(rig.prop(0).on);
 }
 
 TEST(Switch, WithAnOwnerIgnoresTheOthers) {
     for (const int owner : {1, 2, 3}) {
         Prop plate = switch_at(200);
         plate.owner = owner;
-        Stage stage({plate}, {{200, 0}, {500, 0}});
-        stage.play(1);
-        EXPECT_EQ(stage.prop(0).on, owner != 2) << "of two, the third is the first again";
+        Rig rig({plate}, {{200, 0}, {500, 0}});
+        rig.play(1);
+        EXPECT_EQ(rig.prop(0).on, owner != 2) << "of two, the third is the first again";
     }
 }
 
@@ -73,17 +73,17 @@ TEST(Wiring, CountsSignalsAndCanBeInverted) {
     const auto fan = [](int signals, bool inverted) {
         return Prop{.kind = Kind::fan, .sources = {0, 1}, .signals = signals, .inverted = inverted};
     };
-    Stage stage({switch_at(200), switch_at(400), fan(1, false), fan(2, false), fan(2, true)}, {{200, 0}, {350, 0}});
-    const auto working = [&] { return std::vector{stage.works(2), stage.works(3), stage.works(4)}; };
+    Rig rig({switch_at(200), switch_at(400), fan(1, false), fan(2, false), fan(2, true)}, {{200, 0}, {350, 0}});
+    const auto working = [&] { return std::vector{rig.works(2), rig.works(3), rig.works(4)}; };
     EXPECT_EQ(working(), (std::vector{false, false, true}));
-    stage.play(1);
+    rig.play(1);
     EXPECT_EQ(working(), (std::vector{true, false, true}));
-    stage.play(1, {0, kRight});
+    rig.play(1, {0, kRight});
     EXPECT_EQ(working(), (std::vector{true, true, false}));
 }
 
 /// Two coins within `steps` make a key appear where the second is.
-Stage coin_race(int steps) {
+Rig coin_race(int steps) {
     return {{coin_at(200),
              coin_at(500),
              {.kind = Kind::timer, .duration = steps, .sources = {0, 1}, .signals = 2},
@@ -92,42 +92,42 @@ Stage coin_race(int steps) {
 }
 
 TEST(Timer, StaysOnIfAllItsCoinsComeInTime) {
-    Stage stage = coin_race(100);
-    EXPECT_EQ(stage.until([&] { return stage.prop(2).countdown == 100; }, {kRight}), 17);
-    EXPECT_EQ(stage.until([&] { return stage.prop(2).on; }, {kRight}), 100);
-    stage.play(300);
-    EXPECT_TRUE(stage.prop(0).on && stage.prop(1).on && stage.prop(2).on);
-    EXPECT_EQ(stage.prop(3).carrier, 1);
+    Rig rig = coin_race(100);
+    EXPECT_EQ(rig.until([&] { return rig.prop(2).countdown == 100; }, {kRight}), 17);
+    EXPECT_EQ(rig.until([&] { return rig.prop(2).on; }, {kRight}), 100);
+    rig.play(300);
+    EXPECT_TRUE(rig.prop(0).on && rig.prop(1).on && rig.prop(2).on);
+    EXPECT_EQ(rig.prop(3).carrier, 1);
 }
 
 TEST(Timer, PutsItsCoinsBackIfOneIsLate) {
-    Stage stage = coin_race(99);
-    stage.play(17, {kRight});
-    EXPECT_EQ(stage.until([&] { return !stage.prop(0).on; }, {kRight}), 99);
-    stage.play(5, {kRight});
-    EXPECT_EQ(stage.prop(2), (PropState{.countdown = 95, .count = 1})) << "the late one starts it afresh";
-    EXPECT_EQ(stage.prop(3).carrier, 0);
+    Rig rig = coin_race(99);
+    rig.play(17, {kRight});
+    EXPECT_EQ(rig.until([&] { return !rig.prop(0).on; }, {kRight}), 99);
+    rig.play(5, {kRight});
+    EXPECT_EQ(rig.prop(2), (PropState{.countdown = 95, .count = 1})) << "the late one starts it afresh";
+    EXPECT_EQ(rig.prop(3).carrier, 0);
 }
 
 TEST(Gate, BarsTheWayUntilItWithdraws) {
-    Stage stage({switch_at(200), gate_at(600)}, {{150, 0}, {500, 0}});
-    stage.play(50, {0, kRight});
-    EXPECT_EQ(stage.at(2), Spot(550, 0));
-    stage.play(11, {kRight});
-    EXPECT_EQ(stage.box(1), px(600, 50, 650, 200));
-    EXPECT_EQ(stage.until([&] { return stage.box(1).is_empty(); }, {0, kRight}), 30);
-    EXPECT_EQ(stage.at(2), Spot(640, 0));
+    Rig rig({switch_at(200), gate_at(600)}, {{150, 0}, {500, 0}});
+    rig.play(50, {0, kRight});
+    EXPECT_EQ(rig.at(2), Spot(550, 0));
+    rig.play(11, {kRight});
+    EXPECT_EQ(rig.box(1), px(600, 50, 650, 200));
+    EXPECT_EQ(rig.until([&] { return rig.box(1).is_empty(); }, {0, kRight}), 30);
+    EXPECT_EQ(rig.at(2), Spot(640, 0));
 }
 
 TEST(Gate, WaitsForWhoeverIsUnderIt) {
-    Stage stage({switch_at(200), gate_at(600)}, {{200, 0}, {550, 0}});
-    stage.play(50);
-    stage.play(20, {kLeft, kRight});
-    stage.play(100);
-    EXPECT_EQ(stage.box(1), px(600, 50, 650, 200));
-    EXPECT_EQ(stage.at(2), Spot(610, 0));
-    stage.play(30, {0, kRight});
-    EXPECT_EQ(stage.box(1), px(600, 0, 650, 200));
+    Rig rig({switch_at(200), gate_at(600)}, {{200, 0}, {550, 0}});
+    rig.play(50);
+    rig.play(20, {kLeft, kRight});
+    rig.play(100);
+    EXPECT_EQ(rig.box(1), px(600, 50, 650, 200));
+    EXPECT_EQ(rig.at(2), Spot(610, 0));
+    rig.play(30, {0, kRight});
+    EXPECT_EQ(rig.box(1), px(600, 0, 650, 200));
 }
 
 Prop bridge(const Box& box) {
@@ -135,66 +135,66 @@ Prop bridge(const Box& box) {
 }
 
 TEST(Bridge, SpansAPitWhileItWorksAndThenDropsWhoIsOnIt) {
-    Stage stage({switch_at(200), bridge(px(600, -25, 900, 0))}, {{200, 0}, {500, 0}}, {px(0, -200, 600, 0)});
-    EXPECT_TRUE(stage.box(1).is_empty());
-    EXPECT_EQ(stage.until([&] { return stage.box(1) == px(600, -25, 900, 0); }), 51);
-    stage.play(100, {0, kRight});
-    EXPECT_EQ(stage.at(2), Spot(800, 0));
-    EXPECT_EQ(stage.until([&] { return !stage[2].supported; }, {kLeft}), 34);
-    EXPECT_EQ(stage.at(2).first, 800) << "it slides out from under the feet";
+    Rig rig({switch_at(200), bridge(px(600, -25, 900, 0))}, {{200, 0}, {500, 0}}, {px(0, -200, 600, 0)});
+    EXPECT_TRUE(rig.box(1).is_empty());
+    EXPECT_EQ(rig.until([&] { return rig.box(1) == px(600, -25, 900, 0); }), 51);
+    rig.play(100, {0, kRight});
+    EXPECT_EQ(rig.at(2), Spot(800, 0));
+    EXPECT_EQ(rig.until([&] { return !rig[2].supported; }, {kLeft}), 34);
+    EXPECT_EQ(rig.at(2).first, 800) << "it slides out from under the feet";
 }
 
 TEST(Bridge, ShovesAQueueAsFarAsAWallAndThenWaits) {
-    Stage stage({switch_at(200), bridge(px(1700, 0, 2000, 25))}, {{200, 0}, {1750, 0}, {1820, 0}});
-    stage.play(100);
-    EXPECT_EQ(stage.box(1), px(1700, 0, 1898, 25));
-    EXPECT_EQ(stage.at(2), Spot(1898, 0));
-    EXPECT_EQ(stage.at(3), Spot(1948, 0));
+    Rig rig({switch_at(200), bridge(px(1700, 0, 2000, 25))}, {{200, 0}, {1750, 0}, {1820, 0}});
+    rig.play(100);
+    EXPECT_EQ(rig.box(1), px(1700, 0, 1898, 25));
+    EXPECT_EQ(rig.at(2), Spot(1898, 0));
+    EXPECT_EQ(rig.at(3), Spot(1948, 0));
 }
 
 TEST(Crate, SlidesAtHalfSpeedOnceEnoughPushInAQueueOrATower) {
     for (const Spot& helper : {Spot(400, 0), Spot(450, 50)}) {
-        Stage stage({crate_at(500, 2)}, {{450, 0}, helper});
-        stage.play(20, {kRight});
-        EXPECT_EQ(stage.prop(0).count, 1);
-        EXPECT_EQ(stage.corner(0), Spot(500, 0));
-        stage.play(100, {kRight, kRight});
-        EXPECT_EQ(stage.corner(0), Spot(650, 0));
-        EXPECT_EQ(stage.at(1), Spot(600, 0));
+        Rig rig({crate_at(500, 2)}, {{450, 0}, helper});
+        rig.play(20, {kRight});
+        EXPECT_EQ(rig.prop(0).count, 1);
+        EXPECT_EQ(rig.corner(0), Spot(500, 0));
+        rig.play(100, {kRight, kRight});
+        EXPECT_EQ(rig.corner(0), Spot(650, 0));
+        EXPECT_EQ(rig.at(1), Spot(600, 0));
     }
 }
 
 TEST(Crate, StandsStillBetweenTwoWhoPushAgainstEachOther) {
-    Stage stage({crate_at(500)}, {{450, 0}, {600, 0}});
-    stage.play(20, {kRight, kLeft});
-    EXPECT_EQ(stage.corner(0), Spot(500, 0));
+    Rig rig({crate_at(500)}, {{450, 0}, {600, 0}});
+    rig.play(20, {kRight, kLeft});
+    EXPECT_EQ(rig.corner(0), Spot(500, 0));
 }
 
 TEST(Crate, WithAnOwnerMovesOnlyForThatOneAndCarriesItsRider) {
-    Stage stage({crate_at(500, 1, 2)}, {{450, 0}, {600, 0}, {525, 100}});
-    stage.play(20, {kRight});
-    EXPECT_EQ(stage.corner(0), Spot(500, 0));
-    stage.play(20, {kLeft, kLeft});
-    EXPECT_EQ(stage.corner(0), Spot(470, 0));
-    EXPECT_EQ(stage.at(3), Spot(495, 100));
+    Rig rig({crate_at(500, 1, 2)}, {{450, 0}, {600, 0}, {525, 100}});
+    rig.play(20, {kRight});
+    EXPECT_EQ(rig.corner(0), Spot(500, 0));
+    rig.play(20, {kLeft, kLeft});
+    EXPECT_EQ(rig.corner(0), Spot(470, 0));
+    EXPECT_EQ(rig.at(3), Spot(495, 100));
 }
 
 TEST(Crate, LandsOnAHeadAndIsCarried) {
-    Stage stage({{.kind = Kind::crate, .box = px(500, 80, 550, 130)}}, {{500, 0}});
-    stage.play(50);
-    stage.play(10, {kRight});
-    EXPECT_EQ(stage.corner(0), Spot(530, 50));
-    stage.remove(1);
-    stage.play(50);
-    EXPECT_EQ(stage.corner(0), Spot(530, 0));
+    Rig rig({{.kind = Kind::crate, .box = px(500, 80, 550, 130)}}, {{500, 0}});
+    rig.play(50);
+    rig.play(10, {kRight});
+    EXPECT_EQ(rig.corner(0), Spot(530, 50));
+    rig.remove(1);
+    rig.play(50);
+    EXPECT_EQ(rig.corner(0), Spot(530, 0));
 }
 
 TEST(Crate, ReturnsFromAPitOnceItsPlaceIsFree) {
-    Stage stage({crate_at(500)}, {{450, 0}}, {px(0, -200, 600, 0)});
-    stage.play(67, {kRight});
-    stage.play(300);
-    EXPECT_LT(stage.box(0).top, stage.level.view.bottom);
-    EXPECT_EQ(stage.until([&] { return stage.corner(0) == Spot(500, 0); }, {kLeft}), 34);
+    Rig rig({crate_at(500)}, {{450, 0}}, {px(0, -200, 600, 0)});
+    rig.play(67, {kRight});
+    rig.play(300);
+    EXPECT_LT(rig.box(0).top, rig.level.view.bottom);
+    EXPECT_EQ(rig.until([&] { return rig.corner(0) == Spot(500, 0); }, {kLeft}), 34);
 }
 
 /// Its top is level with the floor, and it rises by 200.
@@ -212,26 +212,26 @@ std::vector<Box> shaft() {
 }
 
 TEST(Lift, RisesWithEnoughRidersAndStaysUpUntilItIsEmpty) {
-    Stage stage({lift(2)}, {{650, 0}, {470, 0}}, shaft());
-    stage.play(50);
-    EXPECT_EQ(stage.prop(0), PropState{.count = 1});
-    stage.play(10, {0, kRight});
-    EXPECT_EQ(stage.until([&] { return stage.at(1) == Spot(650, 200); }), 92);
-    stage.play(30, {kRight});
-    stage.play(200);
-    EXPECT_EQ(stage.at(2), Spot(500, 200));
-    stage.remove(2);
-    EXPECT_EQ(stage.until([&] { return stage.prop(0).progress == 0; }), 30 + 100);
+    Rig rig({lift(2)}, {{650, 0}, {470, 0}}, shaft());
+    rig.play(50);
+    EXPECT_EQ(rig.prop(0), PropState{.count = 1});
+    rig.play(10, {0, kRight});
+    EXPECT_EQ(rig.until([&] { return rig.at(1) == Spot(650, 200); }), 92);
+    rig.play(30, {kRight});
+    rig.play(200);
+    EXPECT_EQ(rig.at(2), Spot(500, 200));
+    rig.remove(2);
+    EXPECT_EQ(rig.until([&] { return rig.prop(0).progress == 0; }), 30 + 100);
 }
 
 TEST(Lift, CountsACrateAndATowerAndStopsShortOfCrushingThem) {
     std::vector<Box> ground = shaft();
     ground.push_back(px(500, 250, 700, 300));
-    Stage stage({lift(3), crate_at(600)}, {{500, 0}, {500, 50}}, ground);
-    stage.play(200);
-    EXPECT_EQ(stage.prop(0).count, 3);
-    EXPECT_EQ(stage.at(2), Spot(500, 200));
-    EXPECT_EQ(stage.corner(1), Spot(600, 150));
+    Rig rig({lift(3), crate_at(600)}, {{500, 0}, {500, 50}}, ground);
+    rig.play(200);
+    EXPECT_EQ(rig.prop(0).count, 3);
+    EXPECT_EQ(rig.at(2), Spot(500, 200));
+    EXPECT_EQ(rig.corner(1), Spot(600, 150));
 }
 
 Prop ferry() {
@@ -244,35 +244,35 @@ Prop ferry() {
 }
 
 TEST(MovingPlatform, ShuttlesWithItsRidersAndRestsAtEachEnd) {
-    Stage stage({ferry()}, {{550, 125}, {550, 175}});
-    stage.play(100);
-    EXPECT_EQ(stage.corner(0), Spot(700, 0));
-    EXPECT_EQ(stage[1].y, stage.box(0).top);
-    const Length boarded_at = stage[2].x - stage.box(0).left;
-    EXPECT_EQ(stage.until([&] { return stage.corner(0) == Spot(500, 100); }), 30 + 100);
-    EXPECT_EQ(stage[2].x - stage.box(0).left, boarded_at);
-    EXPECT_EQ(stage.at(2).second, 175);
-    stage.play(31);
-    EXPECT_EQ(stage.corner(0), Spot(502, 99));
+    Rig rig({ferry()}, {{550, 125}, {550, 175}});
+    rig.play(100);
+    EXPECT_EQ(rig.corner(0), Spot(700, 0));
+    EXPECT_EQ(rig[1].y, rig.box(0).top);
+    const Length boarded_at = rig[2].x - rig.box(0).left;
+    EXPECT_EQ(rig.until([&] { return rig.corner(0) == Spot(500, 100); }), 30 + 100);
+    EXPECT_EQ(rig[2].x - rig.box(0).left, boarded_at);
+    EXPECT_EQ(rig.at(2).second, 175);
+    rig.play(31);
+    EXPECT_EQ(rig.corner(0), Spot(502, 99));
 }
 
 TEST(MovingPlatform, IfWiredStaysAtItsEndWhileItWorksAndOtherwiseAtHome) {
     Prop wired = ferry();
     wired.sources = {0};
-    Stage stage({switch_at(200), wired}, {{151, 0}});
-    stage.play(300);
-    EXPECT_EQ(stage.corner(1), Spot(700, 0));
-    stage.play(300, {kLeft});
-    EXPECT_EQ(stage.corner(1), Spot(500, 100));
+    Rig rig({switch_at(200), wired}, {{151, 0}});
+    rig.play(300);
+    EXPECT_EQ(rig.corner(1), Spot(700, 0));
+    rig.play(300, {kLeft});
+    EXPECT_EQ(rig.corner(1), Spot(500, 100));
 }
 
 TEST(Ledge, IsJumpedUpThroughAndLeftWithDown) {
     for (const bool one_way : {true, false}) {
-        Stage stage({{.kind = Kind::platform, .box = px(400, 60, 700, 75), .one_way = one_way}}, {{500, 0}});
-        EXPECT_EQ(stage.apex(1, 120, {kJump}), one_way ? 88.4 : 10);
-        EXPECT_EQ(stage.at(1), Spot(500, one_way ? 75 : 0));
-        stage.play(60, {kDown});
-        EXPECT_EQ(stage.at(1), Spot(500, 0));
+        Rig rig({{.kind = Kind::platform, .box = px(400, 60, 700, 75), .one_way = one_way}}, {{500, 0}});
+        EXPECT_EQ(rig.apex(1, 120, {kJump}), one_way ? 88.4 : 10);
+        EXPECT_EQ(rig.at(1), Spot(500, one_way ? 75 : 0));
+        rig.play(60, {kDown});
+        EXPECT_EQ(rig.at(1), Spot(500, 0));
     }
 }
 

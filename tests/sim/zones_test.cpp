@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "stage.hpp"
+#include "rig.hpp"
 
 namespace piggyback::sim {
 namespace {
@@ -14,40 +14,40 @@ std::vector<Box> cliff() {
 }
 
 TEST(Rope, TiesThoseWhoComeCloseInsideItIntoOneChain) {
-    Stage stage({rope()}, {{100, 0}, {200, 0}, {500, 0}, {1600, 0}, {1700, 0}});
-    stage.play(1);
-    EXPECT_EQ(stage[1].tether, 2);
-    EXPECT_EQ(stage.until([&] { return stage[2].tether == 3; }, {0, 0, kLeft}), 50);
-    EXPECT_EQ(stage[3].tether, 0) << "no loop";
-    EXPECT_EQ(stage[4].tether, 0);
-    stage.remove(2);
-    EXPECT_EQ(stage[1].tether, 0);
+    Rig rig({rope()}, {{100, 0}, {200, 0}, {500, 0}, {1600, 0}, {1700, 0}});
+    rig.play(1);
+    EXPECT_EQ(rig[1].tether, 2);
+    EXPECT_EQ(rig.until([&] { return rig[2].tether == 3; }, {0, 0, kLeft}), 50);
+    EXPECT_EQ(rig[3].tether, 0) << "no loop";
+    EXPECT_EQ(rig[4].tether, 0);
+    rig.remove(2);
+    EXPECT_EQ(rig[1].tether, 0);
 }
 
 TEST(Rope, ComesUndoneAtTheEndOfItsZone) {
-    Stage stage({rope()}, {{1300, 0}, {1400, 0}});
-    stage.play(1);
-    EXPECT_EQ(stage.until([&] { return stage[1].tether == 0; }, {kRight, kRight}), 25);
+    Rig rig({rope()}, {{1300, 0}, {1400, 0}});
+    rig.play(1);
+    EXPECT_EQ(rig.until([&] { return rig[1].tether == 0; }, {kRight, kRight}), 25);
 }
 
 TEST(Rope, HoldsWhoHangsAndIsHauledByWalkingAway) {
-    Stage stage({rope()}, {{550, 400}, {600, 400}}, cliff());
-    stage.play(300);
-    EXPECT_EQ(stage.at(1), Spot(550, 400)) << "who stands is not dragged";
-    EXPECT_FALSE(stage[2].supported);
-    EXPECT_EQ(stage.at(2).first, 600);
-    EXPECT_NEAR(stage.at(2).second, 258.6, 2) << "150 away, less the pull up the wall";
-    EXPECT_EQ(stage.until([&] { return stage[2].supported; }, {kLeft}), 40);
-    EXPECT_EQ(stage.at(2).second, 400);
+    Rig rig({rope()}, {{550, 400}, {600, 400}}, cliff());
+    rig.play(300);
+    EXPECT_EQ(rig.at(1), Spot(550, 400)) << "who stands is not dragged";
+    EXPECT_FALSE(rig[2].supported);
+    EXPECT_EQ(rig.at(2).first, 600);
+    EXPECT_NEAR(rig.at(2).second, 258.6, 2) << "150 away, less the pull up the wall";
+    EXPECT_EQ(rig.until([&] { return rig[2].supported; }, {kLeft}), 40);
+    EXPECT_EQ(rig.at(2).second, 400);
 }
 
 TEST(Rope, HoldsAWholeChainUntilItsAnchorLeaves) {
-    Stage stage({rope()}, {{550, 400}, {600, 400}, {660, 400}}, cliff());
-    stage.play(1000);
-    EXPECT_EQ(stage.at(1), Spot(550, 400));
-    EXPECT_NEAR(stage.at(2).second - stage.at(3).second, 150, 3);
-    stage.remove(1);
-    EXPECT_LT(stage.until([&] { return stage.is_out(2); }), 200);
+    Rig rig({rope()}, {{550, 400}, {600, 400}, {660, 400}}, cliff());
+    rig.play(1000);
+    EXPECT_EQ(rig.at(1), Spot(550, 400));
+    EXPECT_NEAR(rig.at(2).second - rig.at(3).second, 150, 3);
+    rig.remove(1);
+    EXPECT_LT(rig.until([&] { return rig.is_out(2); }), 200);
 }
 
 Prop spring() {
@@ -56,12 +56,12 @@ Prop spring() {
 
 TEST(Spring, ThrowsATowerToTheSameHeightWhateverIsHeld) {
     for (const Keys keys : {Keys{0}, kJump}) {
-        Stage stage({spring()}, {{450, 0}, {450, 50}});
-        stage.play(2);
-        stage.play(1, {kRight});
-        stage.play(1);
-        EXPECT_EQ(stage.apex(2, 150, {keys}), 50 + 273) << "6 + 5.93 + ... + 0.07";
-        EXPECT_EQ(stage[2].y - stage[1].y, kBodySize);
+        Rig rig({spring()}, {{450, 0}, {450, 50}});
+        rig.play(2);
+        rig.play(1, {kRight});
+        rig.play(1);
+        EXPECT_EQ(rig.apex(2, 150, {keys}), 50 + 273) << "6 + 5.93 + ... + 0.07";
+        EXPECT_EQ(rig[2].y - rig[1].y, kBodySize);
     }
 }
 
@@ -69,9 +69,9 @@ TEST(Spring, ThrowsACrateButOnlyWhileItWorks) {
     for (const bool broken : {false, true}) {
         Prop pad = spring();
         pad.inverted = broken;
-        Stage stage({pad, {.kind = Kind::crate, .box = px(500, 0, 550, 50)}}, {});
-        stage.play(90);
-        EXPECT_EQ(stage.corner(1), Spot(500, broken ? 0 : 273));
+        Rig rig({pad, {.kind = Kind::crate, .box = px(500, 0, 550, 50)}}, {});
+        rig.play(90);
+        EXPECT_EQ(rig.corner(1), Spot(500, broken ? 0 : 273));
     }
 }
 
@@ -80,26 +80,26 @@ Prop fan(Side facing, int speed) {
 }
 
 TEST(Fan, CarriesOneUpToHoverAtItsTop) {
-    Stage stage({fan(Side::up, 2)}, {{500, 0}, {100, 0}});
-    stage.play(600);
-    EXPECT_NEAR(stage.at(1).second, 375, 35);
-    EXPECT_EQ(stage.at(2), Spot(100, 0));
+    Rig rig({fan(Side::up, 2)}, {{500, 0}, {100, 0}});
+    rig.play(600);
+    EXPECT_NEAR(rig.at(1).second, 375, 35);
+    EXPECT_EQ(rig.at(2), Spot(100, 0));
 }
 
 TEST(Fan, BlowingDownShortensAJump) {
-    Stage stage({fan(Side::down, 2)}, {{500, 0}});
-    stage.play(1);
-    EXPECT_NEAR(stage.apex(1, 100, {kJump}), 24, 1);
+    Rig rig({fan(Side::down, 2)}, {{500, 0}});
+    rig.play(1);
+    EXPECT_NEAR(rig.apex(1, 100, {kJump}), 24, 1);
 }
 
 TEST(Fan, AddsItsSpeedToWalkingAndBlowsATowerAsOne) {
-    Stage stage({fan(Side::left, 2)}, {{1000, 0}, {1000, 50}});
-    stage.play(50, {kRight});
-    const double rider = stage.at(2).first;
-    EXPECT_EQ(stage.at(1), Spot(1050, 0));
-    stage.play(50);
-    EXPECT_EQ(stage.at(1), Spot(950, 0));
-    EXPECT_EQ(stage.at(2), Spot(rider - 100, 50));
+    Rig rig({fan(Side::left, 2)}, {{1000, 0}, {1000, 50}});
+    rig.play(50, {kRight});
+    const double rider = rig.at(2).first;
+    EXPECT_EQ(rig.at(1), Spot(1050, 0));
+    rig.play(50);
+    EXPECT_EQ(rig.at(1), Spot(950, 0));
+    EXPECT_EQ(rig.at(2), Spot(rider - 100, 50));
 }
 
 TEST(Fan, LeavesStillAirJustBehindAWallOrACrate) {
@@ -108,8 +108,8 @@ TEST(Fan, LeavesStillAirJustBehindAWallOrACrate) {
             const double near = way == Side::left ? 888 : 1112;
             const double onward = way == Side::left ? -1 : 1;
             const std::vector props{fan(way, 2), Prop{.kind = cover, .box = px(1000, 0, 1050, 50)}};
-            Stage sheltered(props, {{near, 0}});
-            Stage exposed(props, {{near + onward, 0}});
+            Rig sheltered(props, {{near, 0}});
+            Rig exposed(props, {{near + onward, 0}});
             sheltered.play(10);
             exposed.play(10);
             EXPECT_EQ(sheltered.at(1), Spot(near, 0));
@@ -119,10 +119,10 @@ TEST(Fan, LeavesStillAirJustBehindAWallOrACrate) {
 }
 
 TEST(Fan, LeavesStillAirBehindAFriend) {
-    Stage stage({fan(Side::left, 2)}, {{1000, 0}, {940, 0}});
-    stage.play(10, {kRight, kRight});
-    EXPECT_EQ(stage.at(1), Spot(1010, 0));
-    EXPECT_EQ(stage.at(2), Spot(960, 0)) << "it has caught up";
+    Rig rig({fan(Side::left, 2)}, {{1000, 0}, {940, 0}});
+    rig.play(10, {kRight, kRight});
+    EXPECT_EQ(rig.at(1), Spot(1010, 0));
+    EXPECT_EQ(rig.at(2), Spot(960, 0)) << "it has caught up";
 }
 
 Prop ladder() {
@@ -130,47 +130,47 @@ Prop ladder() {
 }
 
 TEST(Ladder, IsClimbedHungOnStoodOnAndClimbedDown) {
-    Stage stage({ladder()}, {{500, 0}});
-    stage.play(50, {kUp});
-    stage.play(50);
-    EXPECT_EQ(stage.at(1), Spot(500, 100));
-    stage.play(150, {kUp});
-    EXPECT_EQ(stage.at(1), Spot(500, 300));
-    EXPECT_TRUE(stage[1].supported);
-    EXPECT_EQ(stage.until([&] { return stage[1].y == 0; }, {kDown}), 150);
+    Rig rig({ladder()}, {{500, 0}});
+    rig.play(50, {kUp});
+    rig.play(50);
+    EXPECT_EQ(rig.at(1), Spot(500, 100));
+    rig.play(150, {kUp});
+    EXPECT_EQ(rig.at(1), Spot(500, 300));
+    EXPECT_TRUE(rig[1].supported);
+    EXPECT_EQ(rig.until([&] { return rig[1].y == 0; }, {kDown}), 150);
 }
 
 TEST(Ladder, IsLeftByJumpingOrByWalkingOff) {
-    Stage stage({ladder()}, {{500, 0}});
-    stage.play(50, {kUp});
-    EXPECT_EQ(Stage(stage).apex(1, 100, {kJump}), 188.4);
-    stage.play(100, {kRight});
-    EXPECT_EQ(stage.at(1), Spot(800, 0));
+    Rig rig({ladder()}, {{500, 0}});
+    rig.play(50, {kUp});
+    EXPECT_EQ(Rig(rig).apex(1, 100, {kJump}), 188.4);
+    rig.play(100, {kRight});
+    EXPECT_EQ(rig.at(1), Spot(800, 0));
 }
 
 TEST(Ladder, IfWiredIsThereOnlyWhileItWorks) {
     Prop wired = ladder();
     wired.sources = {0};
-    Stage stage({{.kind = Kind::plate, .box = px(200, 0, 250, 10)}, wired}, {{500, 0}, {150, 0}});
-    EXPECT_EQ(stage.apex(1, 20, {kUp}), 0);
-    stage.play(1, {0, kRight});
-    EXPECT_EQ(stage.apex(1, 20, {kUp}), 40);
-    stage.play(60, {kUp, kLeft});
-    EXPECT_EQ(stage.at(1), Spot(500, 0));
+    Rig rig({{.kind = Kind::plate, .box = px(200, 0, 250, 10)}, wired}, {{500, 0}, {150, 0}});
+    EXPECT_EQ(rig.apex(1, 20, {kUp}), 0);
+    rig.play(1, {0, kRight});
+    EXPECT_EQ(rig.apex(1, 20, {kUp}), 40);
+    rig.play(60, {kUp, kLeft});
+    EXPECT_EQ(rig.at(1), Spot(500, 0));
 }
 
 TEST(Pool, HoldsOneAfloatToMoveFourWays) {
-    Stage stage({{.kind = Kind::pool, .box = px(200, 0, 800, 600)}}, {{500, 300}});
-    stage.play(50);
-    EXPECT_EQ(stage.at(1), Spot(500, 300));
-    stage.play(10, {kUp | kRight});
-    EXPECT_EQ(stage.at(1), Spot(530, 330));
-    stage.play(20, {kDown | kLeft});
-    EXPECT_EQ(stage.at(1), Spot(470, 270));
-    stage.play(10, {kJump});
-    EXPECT_EQ(stage.at(1), Spot(470, 300));
-    stage.play(250, {kRight});
-    EXPECT_EQ(stage.at(1), Spot(1220, 0));
+    Rig rig({{.kind = Kind::pool, .box = px(200, 0, 800, 600)}}, {{500, 300}});
+    rig.play(50);
+    EXPECT_EQ(rig.at(1), Spot(500, 300));
+    rig.play(10, {kUp | kRight});
+    EXPECT_EQ(rig.at(1), Spot(530, 330));
+    rig.play(20, {kDown | kLeft});
+    EXPECT_EQ(rig.at(1), Spot(470, 270));
+    rig.play(10, {kJump});
+    EXPECT_EQ(rig.at(1), Spot(470, 300));
+    rig.play(250, {kRight});
+    EXPECT_EQ(rig.at(1), Spot(1220, 0));
 }
 
 }  // namespace

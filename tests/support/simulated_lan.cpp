@@ -32,7 +32,8 @@ struct Pipe {
 
 class LanHosting final : public client::Hosting {
 public:
-    LanHosting(Process& owner, server::Config config, const wire::Legacy* legacy, bool dedicated) : process(owner) {
+    LanHosting(Process& owner, server::Config config, const wire::HandoverSnapshot* handover, bool dedicated)
+        : process(owner) {
         SimulatedLan& lan = process.lan;
         const auto is_taken = [&](const LanHosting* other) {
             return &other->process.computer == &process.computer && other->port_ == port_;
@@ -40,10 +41,10 @@ public:
         while (std::ranges::any_of(lan.hostings_, is_taken)) ++port_;
         config.host_key = key_ = dedicated ? 0 : lan.dice_();
         config.random = std::ref(lan.dice_);
-        config.send_errand = [&lan](const server::Errand& errand) {
-            if (lan.on_run && errand.asker == 0) lan.on_run(std::get<content::Played>(errand.what));
+        config.post_score_job() = [&lan](const server::ScoreJob& job) {
+            if (lan.on_run && job.asker == 0) lan.on_run(std::get<content::Played>(job.what));
         };
-        server = legacy != nullptr ? server::make_successor(config, *legacy) : server::make_server(config);
+        server = handover != nullptr ? server::make_successor(config, *handover) : server::make_server(config);
         lan.hostings_.push_back(this);
     }
 
@@ -126,8 +127,8 @@ std::unique_ptr<client::Hosting> Process::host(const wire::PartySettings& /*part
     return std::make_unique<LanHosting>(*this, lan.config_, nullptr, false);
 }
 
-std::unique_ptr<client::Hosting> Process::succeed(const wire::Legacy& legacy) {
-    return std::make_unique<LanHosting>(*this, server::Config{.campaign = lan.config_.campaign}, &legacy, false);
+std::unique_ptr<client::Hosting> Process::succeed(const wire::HandoverSnapshot& handover) {
+    return std::make_unique<LanHosting>(*this, server::Config{.campaign = lan.config_.campaign}, &handover, false);
 }
 
 std::unique_ptr<client::Beacon> Process::beacon() {

@@ -35,7 +35,7 @@ public:
     Process(SimulatedLan& network, Computer& where) : lan(network), computer(where) {}
 
     std::unique_ptr<client::Hosting> host(const wire::PartySettings& party) override;
-    std::unique_ptr<client::Hosting> succeed(const wire::Legacy& legacy) override;
+    std::unique_ptr<client::Hosting> succeed(const wire::HandoverSnapshot& handover) override;
     std::unique_ptr<client::Beacon> beacon() override;
     std::unique_ptr<client::Connection> join(const wire::Address& address, const wire::LoginRequest& login,
                                              const client::Impairment& impairment) override;
@@ -61,7 +61,7 @@ public:
 
 class SimulatedLan {
 public:
-    /// The first host gets all of `config`; an heir only its campaign.
+    /// The first host gets all of `config`; an successor only its campaign.
     explicit SimulatedLan(server::Config config = {}, std::uint32_t seed = 1);
     SimulatedLan(const SimulatedLan&) = delete;
     SimulatedLan& operator=(const SimulatedLan&) = delete;

@@ -46,8 +46,8 @@ std::vector<std::string> Machine::refusals() const {
     return codes;
 }
 
-const client::Body& Machine::body(sim::PlayerId player) const {
-    const auto found = std::ranges::find(client->bodies(), player, &client::Body::id);
+const client::Character& Machine::body(sim::PlayerId player) const {
+    const auto found = std::ranges::find(client->bodies(), player, &client::Character::id);
     if (found == client->bodies().end()) throw std::logic_error("no body " + std::to_string(player));
     return *found;
 }

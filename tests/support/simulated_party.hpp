@@ -48,7 +48,7 @@ struct Machine {
     std::vector<Time> inputs_sent;
 
     sim::PlayerId own() const { return client->roster().seats[0]; }
-    const client::Body& body(sim::PlayerId player) const;
+    const client::Character& body(sim::PlayerId player) const;
     void propose(wire::Motion motion, std::string level = "") const;
     /// The codes, in order.
     std::vector<std::string> refusals() const;

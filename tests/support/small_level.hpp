@@ -67,7 +67,7 @@ inline content::SharedLevel small_level(const std::string& props = far_door(), c
 }
 
 /// Its levels are "1-1" and "1-2", and their titles are their ids.
-inline server::Campaign small_campaign() {
+inline server::LevelSource small_campaign() {
     return {{"1-1", "1-2"}, [](const std::string& id) { return small_level(door_at_spawn(), id); }};
 }
 

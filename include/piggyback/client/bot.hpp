@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <random>
 
+#include "piggyback/content/detail/wanderer.hpp"
 #include "piggyback/sim/keys.hpp"
 #include "piggyback/wire/basics.hpp"
 
@@ -11,15 +11,12 @@ namespace piggyback::client {
 /// Runs, turns every 0.3 to 0.7 s, and jumps at half the turns.
 class Bot {
 public:
-    explicit Bot(std::uint32_t seed) : dice_(seed), heading_(seed % 2 == 0 ? sim::kLeft : sim::kRight) {}
+    explicit Bot(std::uint32_t seed) : wanderer_(seed) {}
 
-    sim::Keys keys(wire::Time now);
+    sim::Keys keys(wire::Time now) { return wanderer_.keys(now); }
 
 private:
-    std::mt19937 dice_;
-    sim::Keys heading_;
-    wire::Time next_turn_{};
-    wire::Time jump_until_{};
+    content::Wanderer wanderer_;
 };
 
 }  // namespace piggyback::client

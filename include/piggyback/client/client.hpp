@@ -8,7 +8,7 @@
 
 #include "piggyback/client/news.hpp"
 #include "piggyback/client/view.hpp"
-#include "piggyback/wire/legacy.hpp"
+#include "piggyback/wire/handover.hpp"
 
 namespace piggyback::client {
 
@@ -21,7 +21,7 @@ struct Tuning {
     int corrections = 0;
 };
 
-/// What the view is of.
+/// The level that the view shows.
 struct Showing {
     SentLevel level;
     /// As wire::Scene::take.
@@ -36,10 +36,10 @@ struct Arrival {
 struct Departure {
     wire::Member member;
 };
-using Happening =
-    std::variant<Arrival, Departure, wire::Signal, wire::Refusal, wire::Acceptance, wire::Board, SentReplay>;
+using Happening = wire::WithLaterServerMessages<Arrival, Departure, wire::Signal, wire::Refusal, wire::Acceptance,
+                                                wire::Board, SentReplay>;
 
-class Chronicle;
+class RecordingCopy;
 class Play;
 
 /// The render loop's half of a client: news and keys go in, and what to draw and send comes out.
@@ -64,12 +64,12 @@ public:
 
     /// The connection is over, but another may follow. The view stands still until that brings a world.
     void suspend();
-    bool has_legacy() const;
-    /// All of it but the succession.
-    wire::Legacy legacy() const;
+    bool can_hand_over() const;
+    /// Without its succession, which a Visit knows.
+    wire::HandoverSnapshot handover_snapshot() const;
 
     const View& view() const { return view_; }
-    const std::vector<Body>& bodies() const { return view_.bodies; }
+    const std::vector<Character>& bodies() const { return view_.bodies; }
     const Showing& showing() const { return showing_; }
     const wire::Status& status() const { return status_; }
     const wire::Roster& roster() const { return roster_; }
@@ -86,6 +86,10 @@ public:
     /// The world at the step in which own characters were last drawn. Valid from `frame` until the next news or keys.
     const sim::World* predicted_world() const;
 
+    // The names in 1.0.0.
+    bool has_legacy() const { return can_hand_over(); }
+    wire::HandoverSnapshot legacy() const { return handover_snapshot(); }
+
 private:
     void on_welcome(const wire::LoginResponse& response);
     void on_roster(const wire::Roster& roster);
@@ -94,14 +98,14 @@ private:
 
     sim::Level playground_;
     std::unique_ptr<Play> play_;
-    std::unique_ptr<Chronicle> chronicle_;
+    std::unique_ptr<RecordingCopy> recording_;
     bool native_ = false;
     View view_;
     /// Keeps alive the level into which the view points.
     Showing showing_;
     wire::Status status_;
     wire::Roster roster_;
-    /// Those who were there first are not announced.
+    /// The first roster has come. Those in it were there before, and are not announced as arrivals.
     bool settled_in_ = false;
     std::optional<wire::Reason> ending_;
     LinkReport link_;

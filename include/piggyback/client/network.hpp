@@ -9,7 +9,7 @@
 #include "piggyback/client/link.hpp"
 #include "piggyback/wire/address.hpp"
 #include "piggyback/wire/discovery.hpp"
-#include "piggyback/wire/legacy.hpp"
+#include "piggyback/wire/handover.hpp"
 
 namespace piggyback::client {
 
@@ -50,7 +50,7 @@ struct Network : Service {
     /// Throws std::runtime_error if no port can be had, or content::BadMap if its first level cannot be read.
     virtual std::unique_ptr<Hosting> host(const wire::PartySettings& party) = 0;
     /// Throws as `host` does.
-    virtual std::unique_ptr<Hosting> succeed(const wire::Legacy& legacy) = 0;
+    virtual std::unique_ptr<Hosting> succeed(const wire::HandoverSnapshot& handover) = 0;
     virtual std::unique_ptr<Beacon> beacon() = 0;
     virtual std::unique_ptr<Connection> join(const wire::Address& address, const wire::LoginRequest& login,
                                              const Impairment& impairment) = 0;

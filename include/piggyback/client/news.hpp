@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "piggyback/content/replay.hpp"
+#include "piggyback/wire/detail/later_messages.hpp"
 #include "piggyback/wire/messages.hpp"
 #include "piggyback/wire/packets.hpp"
 
@@ -32,13 +33,13 @@ struct Download {
 /// A level as the server sent it.
 struct SentLevel {
     wire::LevelSerial serial = 0;
-    /// Its id in the campaign, "dash", or empty.
+    /// As wire::LevelFiles::id.
     std::string id;
     /// Null for the playground.
     content::SharedLevel content;
 };
 
-/// One that was asked for, off the server's board.
+/// A replay from the server's board, which this client asked for.
 struct SentReplay {
     std::shared_ptr<const content::Replay> replay;
 };
@@ -46,9 +47,10 @@ struct SentReplay {
 struct News {
     Time arrived{};
     /// A Bye is always the last, whoever ended the connection.
-    std::variant<wire::LoginResponse, wire::StateShort, wire::StateLong, wire::Snapshot, wire::Echo, wire::Roster,
-                 wire::Signal, wire::Refusal, wire::Status, Download, SentLevel, wire::Journal, wire::Board,
-                 wire::Acceptance, SentReplay, wire::Succession, LinkReport, wire::Bye>
+    wire::WithLaterServerMessages<wire::LoginResponse, wire::StateShort, wire::StateLong, wire::Snapshot, wire::Echo,
+                                  wire::Roster, wire::Signal, wire::Refusal, wire::Status, Download, SentLevel,
+                                  wire::RecordingPart, wire::Board, wire::Acceptance, SentReplay, wire::Succession,
+                                  LinkReport, wire::Bye>
         content;
 };
 

@@ -7,8 +7,7 @@
 
 namespace piggyback::client {
 
-/// A character.
-struct Body {
+struct Character {
     sim::PlayerId id = 0;
     double x = 0;
     double y = 0;
@@ -21,7 +20,7 @@ struct Body {
     bool climbing = false;
     sim::PlayerId tether = 0;
     sim::BodyId checkpoint = 0;
-    /// From Dash's hazards, for a moment.
+    /// Dash's hazards do it no harm just now.
     bool safe = false;
 };
 
@@ -46,7 +45,7 @@ struct Piece {
     Rect ray;
 };
 
-/// Dash, at the step on the way to which it is drawn.
+/// Dash's state at the next whole step.
 struct Run {
     sim::Dash dash;
     /// How far the course has still to move by then.
@@ -55,18 +54,23 @@ struct Run {
 
 struct View {
     /// In rising order of id.
-    std::vector<Body> bodies;
+    std::vector<Character> bodies;
     /// Those whose link has died.
-    std::vector<Body> bubbles;
+    std::vector<Character> bubbles;
     /// One for each of the level's props, present or not.
     std::vector<Piece> pieces;
     sim::Step clock = 0;
     bool paused = false;
     bool cleared = false;
     std::optional<Run> run;
+    /// As in the world, at the moment at which own characters are drawn.
+    std::vector<std::int32_t> mode_state;
 };
 
 /// The world on the way from one step to the next; `along` is from 0 to 1.
 View view_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along);
+
+// The name in 1.0.0.
+using Body = Character;
 
 }  // namespace piggyback::client

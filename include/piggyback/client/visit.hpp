@@ -40,16 +40,18 @@ public:
     bool may_take_over(Time now) const;
     void take_over() { insists_ = true; }
     /// The party would go on without its host.
-    bool has_heirs() const;
+    bool has_successors() const;
+    /// The name in 1.0.0.
+    bool has_heirs() const { return has_successors(); }
 
     Client& client() { return client_; }
     const Client& client() const { return client_; }
     const wire::Address& address() const;
     Hosting* hosting() const { return hosting_.get(); }
-    /// As far as it is known here: the server tells only its heirs.
+    /// As far as it is known here: the server tells only its successors.
     std::string& password() { return options_.login.password; }
 
-    /// Is shown each piece of news.
+    /// Called with each piece of news, before it is handled.
     std::function<void(const News&)> on_news;
 
 private:

@@ -52,7 +52,7 @@ Level load_level(const Bundle& bundle);
 /// Whether objects of this class are drawn by the game, as props or not at all, and not as the map's pictures.
 bool is_game_class(const std::string& kind);
 
-/// The campaign in `folder`: its levels' ids, such as "2-3" for the third of the second world, in order.
+/// The ids in the playlist of `folder`, such as "2-3" for the third level of the second world. Throws BadMap.
 std::vector<std::string> campaign_ids(const std::string& folder);
 std::string campaign_path(const std::string& folder, const std::string& id);
 

@@ -14,7 +14,7 @@ namespace piggyback::content {
 inline constexpr std::size_t kLargestReplay = std::size_t{48} << 20;
 
 /// How a replay says that it ends.
-struct Claim {
+struct ClaimedResult {
     /// By the id of a stage or an item, without those that come to 0.
     using Counts = std::map<std::int64_t, std::int64_t>;
 
@@ -27,15 +27,15 @@ struct Claim {
     Counts steps_in_stages;
     Counts items;
 
-    bool operator==(const Claim&) const = default;
+    bool operator==(const ClaimedResult&) const = default;
 };
 
 struct Replay {
-    /// Of a campaign level or of Dash; otherwise empty.
+    /// Its level's id in the playlist, or its mode's name; empty for a level of one's own.
     std::string id;
     SharedLevel level;
     sim::Recording recording;
-    Claim claim;
+    ClaimedResult claim;
 };
 
 /// A replay, and the world in which it ends.
@@ -64,7 +64,7 @@ struct Checks {
     SharedLevel dash;
     /// Steps, each counted once for every player in it.
     std::int64_t most_work = 100'000'000;
-    /// Asked now and then.
+    /// Asked at each step, so that another thread can stop the check.
     std::function<bool()> is_called_off;
 };
 
@@ -73,7 +73,10 @@ Played verify(Replay replay, const Checks& checks = {});
 
 /// The same for two copies of one run, whoever recorded them and wherever they left it, and fit for a file's name.
 std::string run_key(const Played& played);
-/// Of a Dash run.
+/// For a mode that keeps a score.
 sim::HighScore high_score_of(const Played& played);
+
+// The name in 1.0.0.
+using Claim = ClaimedResult;
 
 }  // namespace piggyback::content

@@ -7,18 +7,24 @@
 #include <vector>
 
 #include "piggyback/content/replay.hpp"
+#include "piggyback/sim/detail/renamed.hpp"
 #include "piggyback/sim/level.hpp"
 #include "piggyback/sim/world.hpp"
 #include "piggyback/wire/ends.hpp"
-#include "piggyback/wire/legacy.hpp"
+#include "piggyback/wire/handover.hpp"
 
 namespace piggyback::server {
 
-struct Campaign {
+/// The levels that a party can pick, and what follows what.
+struct LevelSource {
     /// In the order of play.
     std::vector<std::string> ids;
     /// Throws content::BadMap.
     std::function<content::SharedLevel(const std::string& id)> open;
+    /// Further ids that `open` takes. Each of these levels is played again when it is over.
+    std::vector<std::string> others;
+    /// What follows the last of `ids`; empty for the playground.
+    std::string then;
 };
 
 /// What came of reading a level file of the host's.
@@ -31,15 +37,16 @@ struct LevelFile {
 };
 
 /// Work for whoever keeps the high scores, which is too slow for the server's thread.
-struct Errand {
+struct ScoreJob {
     /// Who is to get the answer; 0 for a run that the server played itself.
     wire::ConnectionId asker = 0;
     std::variant<content::Played, wire::ReplayFile, wire::BoardRequest> what;
-    /// By whose tables.
+    /// The level whose board it is about. Each set of Dash's tables has its own.
     content::SharedLevel dash;
 };
 
-enum class Mode : std::uint8_t { playground, campaign, dash };
+/// What a party plays first. The campaign is LevelSource::ids.
+enum class Opening : std::uint8_t { playground, campaign, dash };
 
 struct Config {
     std::string name = "Piggyback party";
@@ -47,18 +54,20 @@ struct Config {
     std::string password;
     int max_players = sim::kMaxPlayers;
     sim::Level playground = sim::playground();
-    Campaign campaign;
+    LevelSource campaign;
     content::SharedLevel dash;
-    /// The party starts in this level, or else in `mode`.
+    /// The party starts in this level; or else in `first_id`, if that is set; or else as `mode` says.
     content::SharedLevel level;
-    Mode mode = Mode::playground;
+    Opening mode = Opening::playground;
     /// A login that shows this may kick, change the settings and pick levels. With 0 nobody may, and levels are voted
     /// for.
     wire::Token host_key = 0;
     /// The source of tokens and spawn spots.
     std::function<std::uint64_t()> random;
-    /// Must not wait. Each errand with an asker is to get one Server::handle_answer, later.
-    std::function<void(Errand)> send_errand = [](const Errand& /*errand*/) {};
+    /// Must not wait. Each job with an asker is to get one Server::handle_answer, later.
+    std::function<void(ScoreJob)> send_errand = [](const ScoreJob& /*job*/) {};
+    PIGGYBACK_RENAMED(send_errand, post_score_job)
+    std::string first_id;
 };
 
 class Server : public wire::ServerEnd {
@@ -70,6 +79,11 @@ public:
 
 std::unique_ptr<Server> make_server(Config config);
 /// Takes on another host's party, whose settings, tables and level replace those in `config`. Throws content::BadMap.
-std::unique_ptr<Server> make_successor(Config config, const wire::Legacy& legacy);
+std::unique_ptr<Server> make_successor(Config config, const wire::HandoverSnapshot& handover);
+
+// The names in 1.0.0.
+using Campaign = LevelSource;
+using Errand = ScoreJob;
+using Mode = Opening;
 
 }  // namespace piggyback::server

@@ -11,14 +11,14 @@ inline constexpr int kNamesOnBoard = 4;
 
 /// A line on a board.
 struct HighScore {
-    /// By which its board finds its replay.
+    /// The key for fetching its replay from the board.
     std::int64_t id = 0;
     Score score = 0;
     /// Counted from 1.
     int stage = 1;
     Step steps = 0;
     int players = 0;
-    /// Of the first kNamesOnBoard.
+    /// The names of the first kNamesOnBoard players, with commas.
     std::string names;
 
     bool operator==(const HighScore&) const = default;

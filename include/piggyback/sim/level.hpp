@@ -16,6 +16,8 @@ namespace piggyback::sim {
 inline constexpr int kSmallestParty = 2;
 inline constexpr int kLargestParty = 8;
 
+struct Mode;
+
 /// The solids that never move, filed by place so that a large map costs no more than a small one.
 class Ground {
 public:
@@ -56,6 +58,10 @@ struct Level {
     std::array<std::vector<Prop>, kLargestParty - kSmallestParty + 1> layouts;
     /// Only Dash has them.
     std::optional<Tables> tables;
+    /// With null it is Dash if it has tables, and otherwise an ordinary level.
+    const Mode* mode = nullptr;
+    /// By which it is played, up to kRulesVersion. A rule that changes keeps its old behaviour for older numbers.
+    int rules_version = 1;
 
     const std::vector<Prop>& props(std::size_t players) const {
         return layouts[std::clamp(static_cast<int>(players), kSmallestParty, kLargestParty) - kSmallestParty];

@@ -8,6 +8,7 @@
 
 namespace piggyback::sim {
 
+/// The numbers never change, and their order means nothing.
 enum class Kind : std::uint8_t {
     key,
     shield,

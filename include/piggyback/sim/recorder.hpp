@@ -4,16 +4,16 @@
 
 namespace piggyback::sim {
 
-/// A world that changes only in ways that are written down, until the recording is full.
+/// A world whose every change is recorded, until the recording is full.
 class Recorder {
 public:
-    /// Nobody is cast yet, and nothing has begun.
+    /// The world is empty until the events that open a recording have been performed.
     Recorder(std::uint64_t seed, Step step) : recording_{seed} { world_.step = step; }
     /// Goes on from where `recording` led to `world`.
     Recorder(Recording recording, World world);
 
-    /// Ignores one that cannot be. Its tick is filled in.
-    void perform(const Level& level, Deed deed);
+    /// Ignores an impossible event. Its tick is filled in.
+    void perform(const Level& level, RecordedEvent event);
     void step(const Level& level, const Inputs& inputs);
     /// To the world as it was just before the step at `tick`.
     void rewind(Step tick, World past);
@@ -23,7 +23,7 @@ public:
     const Recording& recording() const { return recording_; }
 
 private:
-    void note(Deed deed);
+    void note(RecordedEvent event);
 
     Recording recording_;
     World world_;

@@ -12,7 +12,7 @@
 
 namespace piggyback::sim {
 
-/// Rises with any change to what a step does. Replays state the one by which they were played.
+/// The newest Level::rules_version. It rises with any change to what a step does, a new prop or mode too.
 inline constexpr int kRulesVersion = 1;
 
 inline constexpr Length kWalkSpeed = 3 * kPixel;
@@ -66,11 +66,13 @@ struct World {
     /// Steps played in this level. It stands still when the level is paused or cleared, and in the playground.
     Step clock = 0;
     bool paused = false;
-    /// In Dash, the run is over.
+    /// Its mode says that it is over.
     bool cleared = false;
     /// Those whose link has died, where they were. They are no part of the party, and nothing touches them.
     std::vector<Player> bubbles;
     std::optional<Dash> dash;
+    /// Whatever else its mode keeps.
+    std::vector<std::int32_t> mode_state;
 
     const Player* find(PlayerId id) const;
     const Player* find_bubble(PlayerId id) const;

@@ -19,7 +19,7 @@ inline constexpr std::size_t kPackedLevelLimit = std::size_t{20} << 20;
 
 /// A whole level. Its files' names are only names, and never paths.
 struct LevelFiles {
-    /// Its id in the campaign, "dash", or empty.
+    /// Its id in the playlist, its mode's name, or empty for a level of one's own.
     std::string id;
     std::string map;
     std::map<std::string, std::string> files;
@@ -36,11 +36,12 @@ struct LevelPart {
     Bytes bytes;
 };
 
+/// What a vote is about.
 enum class Motion : std::uint8_t { rewind, pause, resume, restart, skip, hint, level };
 
 struct Proposal {
     Motion motion = Motion::rewind;
-    /// For Motion::level, an id in the campaign, "dash", or empty for the playground.
+    /// For Motion::level, an id in the playlist, a mode's name, or empty for the playground.
     std::string level;
 
     bool operator==(const Proposal&) const = default;

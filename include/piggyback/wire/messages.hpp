@@ -18,13 +18,15 @@
 namespace piggyback::wire {
 
 /// A claim to the seats that a machine had.
-struct Claim {
+struct SeatClaim {
+    /// From the LoginResponse of its first connection.
     Token pass = 0;
     /// Counts up, so that an attempt that was given up cannot undo a later one.
     int attempt = 0;
-    /// With a party other than 0, the login is meant for that party in that reign only.
+    /// With a party other than 0, the login is meant for that party in that epoch only.
     Token party = 0;
-    Reign reign;
+    Epoch reign;
+    PIGGYBACK_RENAMED(reign, epoch)
 };
 
 struct LoginRequest {
@@ -37,7 +39,7 @@ struct LoginRequest {
     Token host_key = 0;
     /// The port of its beacon, if it could host.
     std::uint16_t beacon = 0;
-    std::optional<Claim> claim;
+    std::optional<SeatClaim> claim;
 };
 
 struct LoginResponse {
@@ -45,7 +47,7 @@ struct LoginResponse {
     std::optional<int> native;
     /// Marks this connection's datagrams.
     Token token = 0;
-    /// For a Claim.
+    /// To show in a SeatClaim, if the link is lost.
     Token pass = 0;
 };
 
@@ -119,7 +121,7 @@ struct Roster {
     std::vector<Member> members;
     /// Their ids are below 0, and serve only to kick them.
     std::vector<Member> watchers;
-    /// The receiver's own.
+    /// The seats of the machine that this is sent to.
     Seats seats{};
     /// The second character of someone who is alone in a level, or 0. It is in one of their seats.
     sim::PlayerId twin = 0;
@@ -155,10 +157,11 @@ struct Kick {
     sim::PlayerId id = 0;
 };
 
+// Every message, each with a Format in detail/formats. Like an enum, these gain alternatives only at their end.
 using ClientMessage = std::variant<LoginRequest, PlainInput, Ping, Bye, Tunnelled, RosterRequest, SeatRequest, Signal,
                                    Kick, PartySettings, Proposal, Ballot, BoardRequest, ReplayFile>;
 using ServerMessage = std::variant<LoginResponse, StateShort, StateLong, Pong, Bye, Tunnelled, Roster, Signal, Refusal,
-                                   LevelPart, Status, Journal, Board, ReplayFile, Acceptance, Succession>;
+                                   LevelPart, Status, RecordingPart, Board, ReplayFile, Acceptance, Succession>;
 
 /// These give a whole frame.
 Bytes encode_from_client(const ClientMessage& message);
@@ -176,5 +179,8 @@ PlainState plain_state(const sim::Player& player, std::string nickname);
 
 /// Why a game and a server with these versions of the native wire cannot play together, if they cannot.
 std::optional<Reason> version_problem(int game, int server);
+
+// The name in 1.0.0.
+using Claim = SeatClaim;
 
 }  // namespace piggyback::wire

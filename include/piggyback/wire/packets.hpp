@@ -52,7 +52,7 @@ struct Snapshot {
     /// For each player, how many steps before this one its keys changed, up to kOldestKeyAge.
     std::vector<std::uint8_t> key_ages;
     Scene scene;
-    /// The playground is not recorded.
+    /// How much of the recording leads to `world`. It is not sent in the playground, which is not recorded.
     Mark mark;
 };
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "piggyback/sim/detail/renamed.hpp"
 #include "piggyback/sim/high_score.hpp"
 #include "piggyback/sim/recording.hpp"
 #include "piggyback/wire/levels.hpp"
@@ -11,28 +12,32 @@
 namespace piggyback::wire {
 
 /// Counts a server's recordings. There is a new one each time that a level starts.
-using Reel = std::int64_t;
+using RecordingId = std::int64_t;
 
 /// How much of a recording leads to a world.
 struct Mark {
-    Reel reel = 0;
+    RecordingId reel = 0;
     sim::Step ticks = 0;
     std::int64_t deeds = 0;
+    PIGGYBACK_RENAMED(reel, recording_id)
+    PIGGYBACK_RENAMED(deeds, event_count)
 
     bool operator==(const Mark&) const = default;
 };
 
-inline constexpr std::int64_t kDeedsPerJournal = 2000;
+inline constexpr std::int64_t kEventsPerPart = 2000;
 
 /// The next stretch of a recording.
-struct Journal {
+struct RecordingPart {
     LevelSerial level = 0;
-    Reel reel = 0;
-    /// How many deeds came before these.
+    RecordingId reel = 0;
+    /// How many events came before these.
     std::int64_t first = 0;
-    /// Only with the first.
+    /// Sent only with the first part.
     std::uint64_t seed = 0;
-    std::vector<sim::Deed> deeds;
+    std::vector<sim::RecordedEvent> deeds;
+    PIGGYBACK_RENAMED(reel, recording_id)
+    PIGGYBACK_RENAMED(deeds, events)
 };
 
 struct BoardRequest {
@@ -46,7 +51,7 @@ struct Board {
     std::vector<sim::HighScore> lines;
 };
 
-/// From a client, for the board; from the server, off it.
+/// From a client it is submitted to the board. From the server it is one that was asked for.
 struct ReplayFile {
     std::string text;
 };
@@ -56,5 +61,10 @@ struct Acceptance {
     /// From 1, or 0 if it is not good enough for the board.
     int rank = 0;
 };
+
+// The names in 1.0.0.
+using Reel = RecordingId;
+using Journal = RecordingPart;
+inline constexpr std::int64_t kDeedsPerJournal = kEventsPerPart;
 
 }  // namespace piggyback::wire

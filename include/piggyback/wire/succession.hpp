@@ -1,12 +1,14 @@
-// What lets a party outlive its host. docs/recovery.md tells the story.
+// What lets a party go on without its host. docs/recovery.md explains how.
 #pragma once
 
 #include <array>
+#include <compare>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "piggyback/sim/detail/renamed.hpp"
 #include "piggyback/sim/keys.hpp"
 #include "piggyback/wire/address.hpp"
 
@@ -18,7 +20,7 @@ using Seats = std::array<sim::PlayerId, sim::kCouchSlots>;
 /// Names a machine for as long as it is in the party, whoever hosts. Those who came earlier have lower ones.
 using GuestKey = std::int32_t;
 
-inline constexpr std::size_t kMostHeirs = 8;
+inline constexpr std::size_t kMostSuccessors = 8;
 
 struct PartySettings {
     std::string name;
@@ -26,76 +28,105 @@ struct PartySettings {
 };
 
 /// One host's time as the host.
-struct Reign {
+struct Epoch {
     /// How many hand-overs came before.
     int term = 0;
     GuestKey host = 0;
 
-    /// Of two that claim one party, everyone prefers the same.
-    bool outranks(const Reign& other) const { return term != other.term ? term > other.term : host < other.host; }
-    auto operator<=>(const Reign&) const = default;
+    /// When two hosts claim one party, every game prefers the same one by this.
+    bool outranks(const Epoch& other) const { return term != other.term ? term > other.term : host < other.host; }
+    auto operator<=>(const Epoch&) const = default;
 };
 
 /// A game that could host.
-struct Heir {
+struct Successor {
     GuestKey key = 0;
     /// Of its beacon, as the server sees it.
     Address address;
     bool away = false;
 };
 
-/// A machine in the party, as an heir is told of it.
-struct Holder {
+/// What a successor must know of a machine in the party to give it its seats back.
+struct GuestRecord {
     GuestKey key = 0;
     std::string nickname;
-    /// By which its pass can be known, and not guessed.
+    /// A hash of its pass, so that a successor can check the pass but not use it.
     Token seal = 0;
     Seats seats{};
     std::array<std::string, sim::kCouchSlots> names;
+    PIGGYBACK_RENAMED(seal, pass_hash)
 };
 
 /// All that a host knows and a guest does not.
-struct Estate {
+struct PartyState {
     PartySettings settings;
     int max_players = sim::kMaxPlayers;
+    /// As Roster::twin.
     sim::PlayerId twin = 0;
     /// In the order of their turns.
     std::vector<sim::PlayerId> queue;
-    std::vector<Holder> holders;
+    std::vector<GuestRecord> holders;
     /// The files of Dash's tables. They are sent only the first time.
     std::map<std::string, std::string> tables;
+    PIGGYBACK_RENAMED(holders, guests)
 };
 
+/// Tells a guest who hosts, and who would take over.
 struct Succession {
     /// Random, and the same through every hand-over.
     Token party = 0;
-    Reign reign;
-    /// The receiver's.
+    Epoch reign;
+    /// The receiver's key.
     GuestKey own = 0;
-    /// With the host itself.
-    std::vector<Heir> heirs;
-    /// Only for one of those.
-    std::optional<Estate> estate;
+    /// The host is listed too.
+    std::vector<Successor> heirs;
+    /// Sent only to those who are listed.
+    std::optional<PartyState> estate;
+    PIGGYBACK_RENAMED(reign, epoch)
+    PIGGYBACK_RENAMED(heirs, successors)
+    PIGGYBACK_RENAMED(estate, party_state)
 };
 
-/// A datagram between games, by which they learn from each other where the party is.
-struct Whisper {
-    /// `bereaved` is having proof that the host is gone, and `lost` only hearing nothing from it.
-    enum class Standing : std::uint8_t { with_host, lost, bereaved };
+/// Sent between games, so that they learn from each other where the party is.
+struct ElectionDatagram {
+    enum class Standing : std::uint8_t {
+        with_host,
+        /// The sender hears nothing from the host.
+        lost,
+        /// The sender has proof that the host is gone.
+        host_gone,
+        /// The name in 1.0.0.
+        bereaved = host_gone,
+    };
 
     Token party = 0;
     GuestKey from = 0;
-    Reign reign;
-    /// Where the sender reaches that host.
+    Epoch reign;
+    /// Where the sender reaches that epoch's host.
     Address address;
     Standing standing = Standing::with_host;
     bool can_host = false;
-    /// It is a host whom most have left.
+    /// The sender is a host that has lost most of its successors.
     bool is_deserted = false;
     bool wants_answer = false;
+    PIGGYBACK_RENAMED(reign, epoch)
 };
 
-Bytes pack_whisper(const Whisper& whisper);
-std::optional<Whisper> unpack_whisper(ByteView bytes);
+Bytes pack_election_datagram(const ElectionDatagram& datagram);
+std::optional<ElectionDatagram> unpack_election_datagram(ByteView bytes);
+
+// The names in 1.0.0.
+using Reign = Epoch;
+using Heir = Successor;
+using Holder = GuestRecord;
+using Estate = PartyState;
+using Whisper = ElectionDatagram;
+inline constexpr std::size_t kMostHeirs = kMostSuccessors;
+inline Bytes pack_whisper(const Whisper& whisper) {
+    return pack_election_datagram(whisper);
+}
+inline std::optional<Whisper> unpack_whisper(ByteView bytes) {
+    return unpack_election_datagram(bytes);
+}
 
 }  // namespace piggyback::wire

@@ -6,7 +6,9 @@
 
 #include "common/level_watcher.hpp"
 #include "common/levels.hpp"
-#include "common/referee.hpp"
+#include "common/score_keeper.hpp"
+#include "piggyback/content/detail/modes.hpp"
+#include "piggyback/content/detail/playlist.hpp"
 #include "piggyback/net/beacon.hpp"
 #include "piggyback/net/dialer.hpp"
 #include "piggyback/net/finder.hpp"
@@ -23,22 +25,24 @@ std::uint64_t unguessable() {
 }
 
 server::Config config_for(const wire::PartySettings& party, const ServerOptions& options, wire::Token host_key,
-                          Referee& referee) {
-    const auto open = [](const std::string& path) {
-        return std::make_shared<const content::Level>(content::load_level(path));
+                          ScoreKeeper& score_keeper) {
+    const content::Playlist playlist = content::load_playlist(campaign_folder());
+    const auto open = [assets = asset_folder().generic_string()](const std::string& id) {
+        return std::make_shared<const content::Level>(content::open_level(assets, id));
     };
-    const std::string folder = campaign_folder();
-    return {.name = party.name,
-            .password = party.password,
-            .max_players = options.max_players,
-            .campaign = {content::campaign_ids(folder),
-                         [open, folder](const std::string& id) { return open(content::campaign_path(folder, id)); }},
-            .dash = options.dash ? options.dash : open_dash(""),
-            .level = options.level.empty() ? nullptr : open(options.level),
-            .mode = options.mode,
-            .host_key = host_key,
-            .random = unguessable,
-            .send_errand = [&referee](server::Errand errand) { referee.take(std::move(errand)); }};
+    server::Config config{
+        .name = party.name,
+        .password = party.password,
+        .max_players = options.max_players,
+        .campaign = {playlist.ids(), open, content::mode_ids(), playlist.then},
+        .dash = options.dash ? options.dash : open_dash(""),
+        .level = options.level.empty() ? nullptr : std::make_shared<content::Level>(content::load_level(options.level)),
+        .mode = options.mode == kCampaign ? server::Opening::campaign : server::Opening::playground,
+        .host_key = host_key,
+        .random = unguessable,
+        .first_id = options.mode == kCampaign ? "" : options.mode};
+    config.post_score_job() = [&score_keeper](server::ScoreJob job) { score_keeper.take(std::move(job)); };
+    return config;
 }
 
 class LiveHosting final : public client::Hosting {
@@ -49,12 +53,12 @@ public:
                 const MakeServer& make)
         : loopback_(where.loopback),
           host_key_(options.dedicated ? 0 : unguessable()),
-          referee_(options.data_folder, std::bind_front(&LiveHosting::pass_on, this)),
-          listener_(noted(make(config_for(party, options, host_key_, referee_))), where) {
+          score_keeper_(options.data_folder, std::bind_front(&LiveHosting::pass_on, this)),
+          listener_(noted(make(config_for(party, options, host_key_, score_keeper_))), where) {
         if (!options.level.empty()) watch(options.level, true);
     }
 
-    ~LiveHosting() override { referee_.fall_silent(); }
+    ~LiveHosting() override { score_keeper_.stop_answering(); }
 
     void play_file(const std::string& path) override { watch(path, false); }
     std::uint16_t port() const override { return listener_.port(); }
@@ -99,8 +103,8 @@ private:
     /// Serials of watchers.
     std::atomic<int> playing_ = 0;
     int last_serial_ = 0;
-    /// Outlives the server, whose last act may be to end a run.
-    Referee referee_;
+    /// Outlives the server, which may report a run as it stops.
+    ScoreKeeper score_keeper_;
     net::Listener listener_;
     std::map<int, LevelWatcher> watchers_;
 };
@@ -158,9 +162,11 @@ std::unique_ptr<client::Hosting> LiveNetwork::host(const wire::PartySettings& pa
                                          server::make_server);
 }
 
-std::unique_ptr<client::Hosting> LiveNetwork::succeed(const wire::Legacy& legacy) {
+std::unique_ptr<client::Hosting> LiveNetwork::succeed(const wire::HandoverSnapshot& handover) {
     const ServerOptions options{.dash = options_.dash, .data_folder = options_.data_folder};
-    const auto make = [&legacy](server::Config config) { return server::make_successor(std::move(config), legacy); };
+    const auto make = [&handover](server::Config config) {
+        return server::make_successor(std::move(config), handover);
+    };
     return std::make_unique<LiveHosting>(wire::PartySettings{}, options,
                                          net::ListenOptions{options_.port, loopback_, true}, make);
 }

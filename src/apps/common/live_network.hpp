@@ -9,10 +9,13 @@
 
 namespace piggyback::apps {
 
+inline constexpr const char* kCampaign = "campaign";
+
 struct ServerOptions {
     std::optional<std::uint16_t> port;
     int max_players = sim::kMaxPlayers;
-    server::Mode mode = server::Mode::playground;
+    /// What is played first: kCampaign, or a mode's name. Empty for the playground.
+    std::string mode;
     /// A file to play and to watch, or empty.
     std::string level;
     /// No player is its host, so levels are voted for.
@@ -30,7 +33,7 @@ public:
         : loopback_(loopback), options_(std::move(options)) {}
 
     std::unique_ptr<client::Hosting> host(const wire::PartySettings& party) override;
-    std::unique_ptr<client::Hosting> succeed(const wire::Legacy& legacy) override;
+    std::unique_ptr<client::Hosting> succeed(const wire::HandoverSnapshot& handover) override;
     std::unique_ptr<client::Beacon> beacon() override;
     std::unique_ptr<client::Connection> join(const wire::Address& address, const wire::LoginRequest& login,
                                              const client::Impairment& impairment) override;

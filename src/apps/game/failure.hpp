@@ -1,6 +1,8 @@
 // A double-click has no terminal, so the game says why it failed in a file and in a box.
 #pragma once
 
+#include <filesystem>
+
 #include "common/program.hpp"
 
 namespace piggyback::apps {

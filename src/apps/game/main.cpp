@@ -1,35 +1,10 @@
 #include "common/levels.hpp"
 #include "common/program.hpp"
 #include "failure.hpp"
-#include "piggyback/game/run.hpp"
-#include "piggyback/wire/text.hpp"
+#include "flags/flags.hpp"
 
 namespace piggyback::apps {
 namespace {
-
-platform::Size parse_size(const std::string& text) {
-    platform::Size size;
-    char separator = 0;
-    std::istringstream in(text);
-    in >> size.w >> separator >> size.h;
-    if (in.fail() || !in.eof() || std::tolower(separator) != 'x' || size.w < 160 || size.h < 90 ||
-        std::max(size.w, size.h) > 8192) {
-        throw CLI::ValidationError("--size", "expected WxH, from 160x90 to 8192x8192");
-    }
-    return size;
-}
-
-void add_link_flags(CLI::App& app, client::Impairment& link) {
-    using std::chrono::milliseconds;
-    const auto set_lag = [&link](int ms) { link.lag = milliseconds(ms); };
-    const auto set_jitter = [&link](int ms) { link.jitter = milliseconds(ms); };
-    const auto set_loss = [&link](double percent) { link.loss = percent / 100; };
-    app.add_option_function<int>("--lag", set_lag, "Pretend: added round trip, in ms")->check(CLI::Range(0, 2000));
-    app.add_option_function<int>("--jitter", set_jitter, "Pretend: random delay each way, in ms")
-        ->check(CLI::Range(0, 1000));
-    app.add_option_function<double>("--loss", set_loss, "Pretend: loss each way, in percent")
-        ->check(CLI::Range(0.0, 100.0));
-}
 
 std::shared_ptr<const content::Replay> open_replay(const std::string& file) {
     try {
@@ -39,40 +14,15 @@ std::shared_ptr<const content::Replay> open_replay(const std::string& file) {
     }
 }
 
-int play(CLI::App& app, const std::function<void()>& parse, Audience& audience) {
-    game::Launch launch;
-    CLI::Option* host = app.add_flag("--host", launch.host, "Host a party at once");
-    CLI::Option* connect = add_address_option(app, launch.connect)->excludes(host);
-    CLI::Option* playtest = app.add_option("--playtest", launch.playtest, "Host, with this many joined windows")
-                                ->check(CLI::Range(2, 8))
-                                ->excludes(connect);
-    std::optional<std::string> replay;
-    app.add_option("--replay", replay, "Watch this replay")->type_name("FILE")->excludes(host, connect, playtest);
-    app.add_option("--name", launch.name, "Your name")->check(is_text(wire::kNicknameLimit));
-    app.add_option("--password", launch.password, "The password of the party to host or join");
-    app.add_flag("--spectate", launch.spectate, "Watch without a character");
-    const auto set_size = [&launch](const std::string& text) { launch.size = parse_size(text); };
-    app.add_option_function<std::string>("--size", set_size, "The window's size")->type_name("WxH");
-    app.add_option("--fps", launch.fps, "Frames a second, without vsync")->check(CLI::Range(10, 1000));
-    add_link_flags(app, launch.impairment);
-    ServerOptions server;
-    std::string tables;
-    add_server_flags(app, server, tables);
-    CommonFlags common;
-    add_common_flags(app, common);
-    parse();
-
-    if (launch.connect && !server.level.empty())
-        throw std::runtime_error("--level excludes --connect: the host picks the level");
-    launch.host = launch.host || !server.level.empty();
-    audience = {common.data_dir, !launch.host && !launch.connect && launch.playtest == 0 && !replay};
-    if (replay) launch.replay = open_replay(*replay);
+void play(GameFlags flags, Audience& audience) {
+    game::Launch& launch = flags.launch;
+    audience = {flags.data_dir, !launch.host && !launch.connect && launch.playtest == 0 && !flags.replay};
+    if (flags.replay) launch.replay = open_replay(*flags.replay);
     launch.assets = asset_folder();
-    launch.data_folder = server.data_folder = common.data_dir;
-    launch.dash = server.dash = open_dash(tables);
-    LiveNetwork network(common.loopback, server);
+    launch.data_folder = flags.server.data_folder = flags.data_dir;
+    launch.dash = flags.server.dash = open_dash(flags.tables);
+    LiveNetwork network(flags.loopback, flags.server);
     game::run(launch, network);
-    return 0;
 }
 
 }  // namespace
@@ -81,8 +31,8 @@ int play(CLI::App& app, const std::function<void()>& parse, Audience& audience) 
 int main(int argc, char** argv) {
     using namespace piggyback::apps;
     Audience audience;
-    return run_program(
-        "piggyback", "A co-op platformer for people in one room.", argc, argv,
-        [&](CLI::App& app, const std::function<void()>& parse) { return play(app, parse, audience); },
-        [&](const Failure& failure) { tell(audience, failure); });
+    const auto work = [&] {
+        if (const std::optional<GameFlags> flags = parse_game_flags(argc, argv)) play(*flags, audience);
+    };
+    return run_program("piggyback", work, [&](const Failure& failure) { tell(audience, failure); });
 }

@@ -1,40 +1,33 @@
 #include <spdlog/spdlog.h>
 
+#include <iostream>
+
 #include "common/levels.hpp"
 #include "common/program.hpp"
+#include "flags/flags.hpp"
 #include "piggyback/net/system.hpp"
-#include "piggyback/wire/text.hpp"
 
 namespace piggyback::apps {
 namespace {
 
-int serve(CLI::App& app, const std::function<void()>& parse) {
-    wire::PartySettings party{.name = "Piggyback party"};
-    app.add_option("--name", party.name, "The party's name")->check(is_text(wire::kPartyNameLimit));
-    app.add_option("--password", party.password, "Needed to join");
-    ServerOptions options{.dedicated = true};
-    std::string tables;
-    add_server_flags(app, options, tables);
-    CommonFlags common;
-    add_common_flags(app, common);
-    parse();
-
-    options.dash = open_dash(tables);
-    options.data_folder = common.data_dir;
+void serve(ServerFlags flags) {
+    flags.server.dash = open_dash(flags.tables);
+    flags.server.data_folder = flags.data_dir;
     net::StopSignal stop;
-    const auto hosting = LiveNetwork(common.loopback, options).host(party);
+    const auto hosting = LiveNetwork(flags.loopback, flags.server).host(flags.party);
     for (const wire::Address& address : hosting->addresses()) {
         std::cout << "listening on " << address.host << ':' << address.port << '\n' << std::flush;
     }
     stop.wait();
     spdlog::info("stopping");
-    return 0;
 }
 
 }  // namespace
 }  // namespace piggyback::apps
 
 int main(int argc, char** argv) {
-    return piggyback::apps::run_program("piggyback-server", "Hosts a Piggyback party, with no window.", argc, argv,
-                                        piggyback::apps::serve);
+    using namespace piggyback::apps;
+    return run_program("piggyback-server", [&] {
+        if (const std::optional<ServerFlags> flags = parse_server_flags(argc, argv)) serve(*flags);
+    });
 }

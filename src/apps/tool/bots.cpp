@@ -8,6 +8,7 @@
 #include "commands.hpp"
 #include "piggyback/client/bot.hpp"
 #include "piggyback/client/visit.hpp"
+#include "piggyback/content/detail/modes.hpp"
 #include "piggyback/net/system.hpp"
 
 namespace piggyback::apps {
@@ -24,7 +25,8 @@ struct Player {
         visit.frame(now);
         client.poll_happenings();
         client.poll_played();
-        const bool run_is_over = client.view().run && client.view().cleared;
+        const content::SharedLevel& level = client.showing().level.content;
+        const bool run_is_over = level && content::mode_of(*level).is_scored && client.view().cleared;
         if (!std::exchange(has_asked_again, run_is_over) && run_is_over)
             visit.request(wire::Proposal{wire::Motion::restart});
     }

@@ -50,5 +50,8 @@ bool prove_levels(const ProveOptions& options, bool json);
 void inspect_map(const MapOptions& options, bool json);
 void run_bots(client::Network& network, const BotOptions& options, bool json);
 void find_parties(client::Network& network, bool json);
+void write_prop_files(const std::string& source_tree, bool json);
+
+void write_file(const std::string& path, const std::string& bytes);
 
 }  // namespace piggyback::apps

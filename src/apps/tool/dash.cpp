@@ -2,10 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
-#include <fstream>
 
 #include "commands.hpp"
 #include "common/levels.hpp"
+#include "piggyback/content/detail/modes.hpp"
 #include "piggyback/content/runner.hpp"
 #include "piggyback/content/tables.hpp"
 #include "piggyback/wire/text.hpp"
@@ -63,13 +63,8 @@ void show_tables(const std::string& folder, bool json) {
 void play_dash(const content::SharedLevel& dash, const DashOptions& options, bool json) {
     const sim::Step steps = std::llround(options.seconds / sim::to_seconds(1));
     const content::Played played = content::run_dash(dash, options.seed, steps, options.players);
-    if (!options.out.empty()) {
-        std::ofstream file(options.out, std::ios::binary);
-        if (!(file << content::write_replay(played.replay) << std::flush)) {
-            throw std::system_error(errno, std::generic_category(), "cannot write " + options.out);
-        }
-    }
-    const content::Claim& claim = played.replay.claim;
+    if (!options.out.empty()) write_file(options.out, content::write_replay(played.replay));
+    const content::ClaimedResult& claim = played.replay.claim;
     const double seconds = sim::to_seconds(claim.steps);
     if (json) {
         print({{"score", number(score_of(played))},
@@ -89,13 +84,17 @@ void verify_replay(const std::string& file, const content::SharedLevel& dash, bo
         const std::string tables = level.is_dash() ? content::fingerprint(level) : "";
         const double seconds = sim::to_seconds(played.world.clock);
         if (json) {
+            Json placings = Json::array();
+            for (const auto& [player, place, team] : sim::outcome_of(played.world, level.rules).placings) {
+                placings.push_back({{"player", player}, {"place", place}, {"team", team}});
+            }
             print({{"ok", true},
                    {"score", number(score_of(played))},
                    {"reason", ""},
                    {"code", ""},
                    {"seconds", seconds},
                    {"tables", tables},
-                   {"hash", played.replay.claim.hash}});
+                   {"hash", played.replay.claim.hash}, {"mode", content::mode_of(level).name}, {"placings", placings}});
         } else if (level.is_dash()) {
             fmt::print("ok: it earns {} in {:.2f} s, with {} tables ({})\n", content::score_text(score_of(played)),
                        seconds, tables == content::fingerprint(*open_dash("")) ? "the game's" : "other than the game's",

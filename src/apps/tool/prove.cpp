@@ -7,6 +7,7 @@
 #include "commands.hpp"
 #include "common/levels.hpp"
 #include "piggyback/content/plan.hpp"
+#include "piggyback/sim/detail/mode.hpp"
 #include "piggyback/wire/text.hpp"
 
 namespace piggyback::apps {
@@ -22,7 +23,9 @@ content::Watcher tracer() {
 }  // namespace
 
 bool prove_levels(const ProveOptions& options, bool json) {
-    const std::vector<std::string> campaign = content::campaign_ids(campaign_folder());
+    std::vector<std::string> campaign = content::campaign_ids(campaign_folder());
+    // A playlist may also name modes, which have no plan.
+    std::erase_if(campaign, [](const std::string& id) { return sim::find_mode(id) != nullptr; });
     const std::vector<std::string>& names = options.levels.empty() ? campaign : options.levels;
     if (names.empty()) throw std::runtime_error("there are no levels in " + campaign_folder());
     nlohmann::ordered_json results = nlohmann::ordered_json::array();

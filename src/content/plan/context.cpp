@@ -82,11 +82,15 @@ double PlanContext::value(const Formula& formula) const {
     });
 }
 
-std::vector<sim::Box> PlanContext::boxes(sim::Kind first, sim::Kind last) const {
+std::vector<sim::Box> PlanContext::boxes(sim::Kind kind) const {
+    return boxes([kind](const sim::Prop& prop) { return prop.kind == kind; });
+}
+
+std::vector<sim::Box> PlanContext::boxes(const std::function<bool(const sim::Prop&)>& is_wanted) const {
     std::vector<sim::Box> found;
     const std::vector<sim::Prop>& props = level.rules.props(world.players.size());
     for (std::size_t index = 0; index < props.size(); ++index) {
-        if (!props[index].present || props[index].kind < first || props[index].kind > last) continue;
+        if (!props[index].present || !is_wanted(props[index])) continue;
         const sim::Box box = sim::box_of(props[index], world.props[index]);
         if (!box.is_empty()) found.push_back(box);
     }

@@ -31,8 +31,9 @@ struct PlanContext {
     const sim::Player& player(double which) const;
     const sim::Player& self() const { return player(number); }
     double value(const Formula& formula) const;
-    /// The boxes of those props that are there, of the kinds from `first` to `last`.
-    std::vector<sim::Box> boxes(sim::Kind first, sim::Kind last) const;
+    /// The boxes of those props that are there and pass the test, or are of that kind.
+    std::vector<sim::Box> boxes(const std::function<bool(const sim::Prop&)>& is_wanted) const;
+    std::vector<sim::Box> boxes(sim::Kind kind) const;
 };
 
 }  // namespace piggyback::content

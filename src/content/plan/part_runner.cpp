@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "piggyback/sim/detail/prop_type.hpp"
+
 namespace piggyback::content {
 namespace {
 
@@ -41,13 +43,13 @@ bool touches_any(const std::vector<sim::Box>& boxes, const sim::Box& box) {
 bool needs_hop(const PlanContext& context, int direction) {
     const sim::Box body = context.self().box();
     const sim::Ground& ground = context.level.rules.ground;
-    const std::vector<sim::Box> solids = context.boxes(Kind::gate, Kind::crate);
+    const std::vector<sim::Box> solids = context.boxes([](const sim::Prop& prop) { return sim::traits_of(prop).solid || sim::traits_of(prop).falls; });
     const sim::Box ahead = body.moved(direction * kLookAhead, 0);
     const sim::Box under{body.middle_x(), body.bottom - kDeepDrop, body.middle_x() + 1, body.bottom};
     const bool on_head = context.self().carrier != 0 && context.self().carrier < sim::kFirstProp;
     const bool at_edge = !on_head && !ground.overlaps(under) && !touches_any(solids, under) &&
-                         !touches_any(context.boxes(Kind::ladder, Kind::ladder), under);
-    const bool at_spikes = touches_any(context.boxes(Kind::spikes, Kind::spikes), ahead.grown(kLookAhead, kLookAhead));
+                         !touches_any(context.boxes(Kind::ladder), under);
+    const bool at_spikes = touches_any(context.boxes(Kind::spikes), ahead.grown(kLookAhead, kLookAhead));
     return at_edge || at_spikes || ground.overlaps(ahead) || touches_any(solids, ahead);
 }
 
@@ -78,7 +80,7 @@ bool is_indoors(const sim::World& world, sim::PlayerId id) {
 }
 
 double nearest_door(const PlanContext& context) {
-    const std::vector<sim::Box> doors = context.boxes(Kind::door, Kind::door);
+    const std::vector<sim::Box> doors = context.boxes(Kind::door);
     if (doors.empty()) throw BadMap("there is no door");
     const sim::Box body = context.self().box();
     const auto distance = [&](const sim::Box& door) {

@@ -4,42 +4,26 @@
 #include <map>
 #include <set>
 
+#include "mode_content.hpp"
 #include "piggyback/content/replay.hpp"
 
 namespace piggyback::content {
 namespace {
 
-Claim claim_of(const sim::Level& level, sim::World world) {
+ClaimedResult claim_of(const sim::Level& level, sim::World world) {
     // These say nothing of what was played.
     world.step = 0;
     world.paused = false;
-    world.cleared = world.cleared && !world.dash;
-    Claim claim{world.clock, fmt::format("{:016x}", sim::hash(world))};
-    if (!world.dash || !level.tables) return claim;
-    const sim::Tally& tally = world.dash->tally;
-    claim.score = sim::to_points(tally.score);
-    claim.stage = level.tables->stages[tally.stage()].id;
-    for (std::size_t stage = 0; stage < tally.steps.size(); ++stage) {
-        if (tally.steps[stage] > 0) claim.steps_in_stages[level.tables->stages[stage].id] = tally.steps[stage];
-    }
-    for (std::size_t item = 0; item < tally.taken.size(); ++item) {
-        if (tally.taken[item] > 0) claim.items[level.tables->items[item].id] = tally.taken[item];
-    }
+    const sim::Mode& mode = sim::mode_of(level);
+    world.cleared = world.cleared && !mode.is_scored;
+    ClaimedResult claim{world.clock, fmt::format("{:016x}", sim::hash(world))};
+    if (const auto add = content_of(mode).replay.claim) add(world, level, claim);
     return claim;
 }
 
-void require_known_stages(const Claim& claim, const sim::Tables& tables) {
-    Claim::Counts named = claim.steps_in_stages;
-    named.try_emplace(claim.stage);
-    for (const auto& [id, steps] : named) {
-        if (std::ranges::count(tables.stages, id, &sim::DashStage::id) > 0) continue;
-        throw BadReplay("unknown_stage", fmt::format("it claims stage {}, which is not in the tables", id));
-    }
-}
-
 /// `words` has places for the id, what is claimed, and what is earned.
-void require_equal(Claim::Counts claimed, Claim::Counts earned, const char* code, const char* words) {
-    Claim::Counts both = claimed;
+void require_equal(ClaimedResult::Counts claimed, ClaimedResult::Counts earned, const char* code, const char* words) {
+    ClaimedResult::Counts both = claimed;
     both.insert(earned.begin(), earned.end());
     for (const auto& [id, count] : both) {
         if (claimed[id] != earned[id])
@@ -47,7 +31,7 @@ void require_equal(Claim::Counts claimed, Claim::Counts earned, const char* code
     }
 }
 
-void require_earned(const Claim& claim, const Claim& earned) {
+void require_earned(const ClaimedResult& claim, const ClaimedResult& earned) {
     if (claim.steps != earned.steps) {
         throw BadReplay("wrong_time", fmt::format("it claims {:.2f} s, but its inputs last {:.2f} s",
                                                   static_cast<double>(claim.steps) * sim::to_seconds(1),
@@ -68,11 +52,13 @@ void require_earned(const Claim& claim, const Claim& earned) {
 }
 
 sim::World play_through(const Replay& replay, const Checks& checks) {
-    const std::vector<sim::Deed>& deeds = replay.recording.deeds;
+    const std::vector<sim::RecordedEvent>& events = replay.recording.events();
     // Finding room for someone in a crowd costs as much as many steps.
     constexpr std::int64_t kWorkOfPlacing = 200;
-    const auto places = [](const sim::Deed& deed) { return deed.what > sim::Deed::What::name; };
-    std::int64_t work = kWorkOfPlacing * std::ranges::count_if(deeds, places);
+    const auto places = [](const sim::RecordedEvent& event) {
+        return event.what != sim::RecordedEvent::What::keys && event.what != sim::RecordedEvent::What::name;
+    };
+    std::int64_t work = kWorkOfPlacing * std::ranges::count_if(events, places);
     const auto spend = [&](std::int64_t more) {
         work += more;
         if (work <= checks.most_work && !(checks.is_called_off && checks.is_called_off())) return;
@@ -84,27 +70,28 @@ sim::World play_through(const Replay& replay, const Checks& checks) {
         if (was_over) throw BadReplay("wrong_time", "it claims time after its inputs have ended the run");
         spend(1 + std::ssize(playback.world().players));
     }
-    if (const sim::Deed* deed = playback.impossible()) {
-        throw BadReplay("damaged", fmt::format("the file is damaged: event {} cannot happen", deed - deeds.data() + 1));
+    if (const sim::RecordedEvent* event = playback.impossible()) {
+        throw BadReplay("damaged",
+                        fmt::format("the file is damaged: event {} cannot happen", event - events.data() + 1));
     }
     if (playback.tick() != replay.recording.ticks) throw BadReplay("damaged", "the file is damaged: it never begins");
     return playback.world();
 }
 
-/// In the order of their coming.
+/// In the order in which they joined.
 std::vector<std::string> names_of_players(const sim::Recording& recording) {
-    // A twin, for one, is named at the start of a run and leaves before its first step.
-    std::map<sim::PlayerId, const sim::Deed*> left_at_start;
-    for (const sim::Deed& deed : recording.deeds) {
-        if (deed.tick == 0 && deed.what == sim::Deed::What::leave) left_at_start[deed.id] = &deed;
+    // Those who leave before the first step never played, such as a lone player's second character from a level.
+    std::map<sim::PlayerId, const sim::RecordedEvent*> left_at_start;
+    for (const sim::RecordedEvent& event : recording.events()) {
+        if (event.tick == 0 && event.what == sim::RecordedEvent::What::leave) left_at_start[event.id] = &event;
     }
     std::set<std::pair<sim::PlayerId, std::string>> seen;
     std::vector<std::string> names;
-    for (const sim::Deed& deed : recording.deeds) {
-        if (deed.what != sim::Deed::What::name || deed.tick >= recording.ticks) continue;
-        const sim::Deed* leaving = left_at_start[deed.id];
-        if ((leaving == nullptr || leaving < &deed) && seen.emplace(deed.id, deed.name).second)
-            names.push_back(deed.name);
+    for (const sim::RecordedEvent& event : recording.events()) {
+        if (event.what != sim::RecordedEvent::What::name || event.tick >= recording.ticks) continue;
+        const sim::RecordedEvent* leaving = left_at_start[event.id];
+        if ((leaving == nullptr || leaving < &event) && seen.emplace(event.id, event.name).second)
+            names.push_back(event.name);
     }
     return names;
 }
@@ -112,7 +99,7 @@ std::vector<std::string> names_of_players(const sim::Recording& recording) {
 }  // namespace
 
 Played conclude(std::string id, SharedLevel level, sim::Recording recording, sim::World last) {
-    Claim claim = claim_of(level->rules, last);
+    ClaimedResult claim = claim_of(level->rules, last);
     return {{std::move(id), std::move(level), std::move(recording), std::move(claim)}, std::move(last)};
 }
 
@@ -121,10 +108,11 @@ Played verify(Replay replay, const Checks& checks) {
     if (checks.dash && checks.dash->rules.tables != rules.tables) {
         throw BadReplay("other_tables", rules.tables ? "it was played with other tables" : "it is not a Dash run");
     }
-    if (rules.tables) require_known_stages(replay.claim, *rules.tables);
+    const sim::Mode& mode = sim::mode_of(rules);
+    if (const auto check = content_of(mode).replay.check) check(replay.claim, rules);
     sim::World last = play_through(replay, checks);
     require_earned(replay.claim, claim_of(rules, last));
-    if (!rules.tables && !last.cleared) throw BadReplay("damaged", "its inputs do not clear the level");
+    if (!mode.is_scored && !last.cleared) throw BadReplay("damaged", "its inputs do not clear the level");
     return {std::move(replay), std::move(last)};
 }
 
@@ -136,9 +124,9 @@ sim::HighScore high_score_of(const Played& played) {
     std::vector<std::string> names = names_of_players(played.replay.recording);
     const int players = static_cast<int>(names.size());
     names.resize(std::min(players, sim::kNamesOnBoard));
-    const sim::Tally tally = played.world.dash.value_or(sim::Dash{}).tally;
-    return {.score = tally.score,
-            .stage = tally.stage() + 1,
+    const sim::Outcome outcome = sim::outcome_of(played.world, played.replay.level->rules);
+    return {.score = outcome.score,
+            .stage = outcome.stage,
             .steps = played.world.clock,
             .players = players,
             .names = fmt::format("{}", fmt::join(names, ", "))};

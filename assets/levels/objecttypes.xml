@@ -1,0 +1,325 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="key" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="door" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="checkpoint" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+ </objecttype>
+ <objecttype name="switch" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="mode" type="string" default="hold"/>
+  <property name="need" type="string" default="1"/>
+  <property name="owner" type="string" default="0"/>
+  <property name="seconds" type="string" default="0"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="gate" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="facing" type="string" default="up"/>
+  <property name="speed" type="string" default="10"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="bridge" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="facing" type="string" default="right"/>
+  <property name="speed" type="string" default="12"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="crate" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="need" type="string" default="1"/>
+  <property name="owner" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="lift" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="need" type="string" default="1"/>
+  <property name="travel_x" type="string" default="0"/>
+  <property name="travel_y" type="string" default="0"/>
+  <property name="speed" type="string" default="2.5"/>
+  <property name="seconds" type="string" default="1"/>
+  <property name="oneway" type="string" default="false"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="platform" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="travel_x" type="string" default="0"/>
+  <property name="travel_y" type="string" default="0"/>
+  <property name="speed" type="string" default="2.5"/>
+  <property name="seconds" type="string" default="1.5"/>
+  <property name="oneway" type="string" default="false"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="ledge" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="travel_x" type="string" default="0"/>
+  <property name="travel_y" type="string" default="0"/>
+  <property name="speed" type="string" default="2.5"/>
+  <property name="seconds" type="string" default="1.5"/>
+  <property name="oneway" type="string" default="true"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="block" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+ </objecttype>
+ <objecttype name="spring" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="height" type="string" default="5"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="fan" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="facing" type="string" default="up"/>
+  <property name="speed" type="string" default="5"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="ladder" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="pool" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="rope" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="length" type="string" default="3"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="spikes" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="facing" type="string" default="up"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="coin" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="timer" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="seconds" type="string" default="10"/>
+  <property name="signals" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="beam" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="facing" type="string" default="left"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="shield" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="light" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+</objecttypes>

@@ -1,0 +1,34 @@
+// What follows what. docs/levels.md is the format.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "piggyback/content/map.hpp"
+
+namespace piggyback::content {
+
+struct Playlist {
+    /// Such as a world of the campaign.
+    struct Group {
+        std::string id;
+        /// The ids of levels, each the name of a .tmx file beside the playlist; or the names of modes.
+        std::vector<std::string> levels;
+
+        bool operator==(const Group&) const = default;
+    };
+
+    /// None is empty.
+    std::vector<Group> groups;
+    /// What follows the last level: one of the levels, or the name of a mode.
+    std::string then;
+
+    /// In the order of play.
+    std::vector<std::string> ids() const;
+};
+
+/// What the folder's playlist.json lists, if it has one. Maps that it does not list, and that are named like "2-10",
+/// follow in their group by number. Throws BadMap.
+Playlist load_playlist(const std::string& folder);
+
+}  // namespace piggyback::content

@@ -1,0 +1,117 @@
+// The fields of a world, listed once for its hash and for snapshots. Replays and older games depend on the order and
+// the codings, so a new field needs a Part of its own, which both leave out of worlds that do not use it.
+#pragma once
+
+#include <limits>
+#include <tuple>
+
+#include "piggyback/sim/world.hpp"
+
+namespace piggyback::sim::fields {
+
+/// Which worlds have the field.
+enum class Part : std::uint8_t { always, in_level, in_dash };
+
+/// How a snapshot carries it.
+enum class Coding : std::uint8_t {
+    /// In `bits`.
+    fixed,
+    /// The next three take one bit if they are, in turn: 0, as in the player before, or one more than there.
+    sparse,
+    like_previous,
+    after_previous,
+    /// Short for whole pixels; the second also takes one bit for 0.
+    length,
+    sparse_length,
+    /// In as many bits as it needs.
+    natural,
+    /// Its difference from `base`.
+    relative,
+    /// Too large for a natural, so as two: its halves, or its whole points and the rest.
+    halves,
+    score,
+    /// A vector of naturals.
+    naturals,
+};
+
+struct Format {
+    Coding coding = Coding::fixed;
+    int bits = 1;
+    Part part = Part::always;
+    /// A snapshot with more is refused.
+    std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
+    /// Of a player: it lasts through a bubble.
+    bool in_bubble = false;
+};
+
+template <typename Owner, typename Value>
+struct Field {
+    constexpr Field(Value Owner::*field, Format how, Value Owner::*relative_to = nullptr)
+        : member(field), format(how), base(relative_to) {}
+
+    Value Owner::*member;
+    Format format;
+    Value Owner::*base;
+};
+
+inline constexpr int kIdBits = 7;
+inline constexpr int kBodyBits = 10;
+
+inline constexpr std::tuple kWorld{
+    Field{&World::step, {Coding::natural}},
+    Field{&World::clock, {.coding = Coding::natural, .part = Part::in_level}},
+    Field{&World::paused, {.part = Part::in_level}},
+    Field{&World::cleared, {.part = Part::in_level}},
+};
+
+inline constexpr std::tuple kPlayer{
+    Field{&Player::id, {.coding = Coding::after_previous, .bits = kIdBits, .most = kMaxPlayers, .in_bubble = true}},
+    Field{&Player::x, {.coding = Coding::length, .in_bubble = true}},
+    Field{&Player::y, {.coding = Coding::length, .in_bubble = true}},
+    Field{&Player::vy, {Coding::length}},
+    Field{&Player::supported, {}},
+    Field{&Player::carrier, {Coding::sparse, kBodyBits}},
+    Field{&Player::facing_left, {.in_bubble = true}},
+    Field{&Player::held, {.bits = kKeyCount}},
+    Field{&Player::leap, {.bits = 2, .most = 2}},
+    Field{&Player::coyote, {Coding::sparse, 4}},
+    Field{&Player::jump_buffer, {Coding::sparse, 4}},
+    Field{&Player::presence, {Coding::sparse, 2, Part::in_level, 2, true}},
+    Field{&Player::return_in, {Coding::sparse, 7, Part::in_level}},
+    Field{&Player::climbing, {.part = Part::in_level}},
+    Field{&Player::tether, {Coding::sparse, kIdBits, Part::in_level, kMaxPlayers}},
+    Field{&Player::checkpoint,
+          {.coding = Coding::like_previous, .bits = kBodyBits, .part = Part::in_level, .in_bubble = true}},
+    Field{&Player::safe_for, {Coding::sparse, 8, Part::in_dash}},
+};
+
+inline constexpr std::tuple kProp{
+    Field{&PropState::x, {Coding::sparse_length}},         Field{&PropState::y, {Coding::sparse_length}},
+    Field{&PropState::vy, {Coding::sparse_length}},        Field{&PropState::carrier, {Coding::sparse, kBodyBits}},
+    Field{&PropState::progress, {Coding::sparse_length}},  Field{&PropState::countdown, {Coding::sparse, 20}},
+    Field{&PropState::count, {Coding::sparse, kBodyBits}}, Field{&PropState::on, {}},
+};
+
+inline constexpr std::tuple kDash{
+    Field{&Dash::seed, {.bits = 32}},      Field{&Dash::distance, {Coding::natural}},
+    Field{&Dash::beat, {Coding::natural}}, Field{&Dash::beat_start, {Coding::relative}, &Dash::distance},
+    Field{&Dash::eaten, {Coding::halves}}, Field{&Dash::returns, {Coding::sparse, 2}},
+};
+
+inline constexpr std::tuple kTally{
+    Field{&Tally::score, {Coding::score}},
+    Field{&Tally::steps, {Coding::naturals}},
+    Field{&Tally::taken, {Coding::naturals}},
+};
+
+/// Calls `visit` with each field in `list` whose format `is_wanted`.
+template <typename List, typename Test, typename Visit>
+void each(const List& list, Test is_wanted, Visit visit) {
+    std::apply([&](const auto&... field) { ((is_wanted(field.format) ? visit(field) : void()), ...); }, list);
+}
+
+constexpr auto of(Part part) {
+    return [part](const Format& format) { return format.part == part; };
+}
+
+}  // namespace piggyback::sim::fields

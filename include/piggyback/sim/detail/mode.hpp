@@ -1,0 +1,91 @@
+// A way to play. Each is a folder in src/modes, and a row in src/modes/modes.def.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "piggyback/sim/world.hpp"
+
+namespace piggyback::sim {
+
+class Arena;
+
+struct Placing {
+    PlayerId player = 0;
+    /// 1 is best. Ties and team-mates share a place.
+    int place = 1;
+    /// From 1. In a mode without teams, each player is one.
+    int team = 1;
+
+    bool operator==(const Placing&) const = default;
+};
+
+struct Outcome {
+    /// In rising order of id, with those in bubbles.
+    std::vector<Placing> placings;
+    /// For the high scores of a mode that `is_scored`. Stages count from 1.
+    Score score = 0;
+    int stage = 1;
+};
+
+/// The server, the client and replays go by these fields, and never by the name. A function that is null does nothing.
+struct Mode {
+    /// In flags, playlists, maps and replays.
+    std::string_view name;
+    /// In the list of parties, if not by its name.
+    std::string_view listed_as;
+    /// The version of the rules that brought it.
+    int since = 1;
+    /// Any more watch, and take turns.
+    int most_players = kMaxPlayers;
+    /// Its level's files and its recording are sent to everyone. Without this, nobody can pause or restart it either.
+    bool is_recorded = true;
+    /// A run goes to the high scores wherever it stops, and its results stay up until the party asks for another.
+    bool is_scored = false;
+    /// It can also be edited while it is played.
+    bool can_rewind = false;
+    /// Someone who is alone gets a second character.
+    bool needs_partner = false;
+    /// It is held for a moment at the start.
+    bool counts_down = false;
+    /// How many numbers it keeps in World::mode_state.
+    int state_size = 0;
+
+    /// Called before the players are placed.
+    void (*begin)(World& world, std::uint64_t seed) = nullptr;
+    /// While this holds the clock stands still, and newcomers appear at a random spot.
+    bool (*is_free_play)(const World& world) = nullptr;
+    /// While this holds, steps change nothing. By default that is while everyone is in a bubble.
+    bool (*is_waiting)(const World& world) = nullptr;
+    /// What it adds to a step, once the bodies have moved.
+    void (*finish_step)(Arena& arena) = nullptr;
+    /// Asked after each step.
+    bool (*is_over)(const World& world) = nullptr;
+    /// It is given everyone in one team and in first place.
+    void (*rank)(const World& world, Outcome& outcome) = nullptr;
+
+    /// While this holds, newcomers start as out.
+    bool (*is_closed)(const World& world) = nullptr;
+    void (*after_leave)(World& world) = nullptr;
+    /// The player has come out of a bubble.
+    void (*after_return)(World& world, Player& player) = nullptr;
+
+    /// For a mode in which everyone runs to the right: how far the ground goes by in the next step.
+    Length (*scroll_speed)(const World& world) = nullptr;
+    /// Whether a world that came from elsewhere has a state that would not be safe to step.
+    bool (*is_corrupt)(const World& world, const Level& level) = nullptr;
+};
+
+/// In the order of the table.
+std::span<const Mode* const> all_modes();
+/// Or null.
+const Mode* find_mode(std::string_view name);
+const Mode& mode_of(const Level& level);
+
+/// How it would end now. It is final once World::cleared is set.
+Outcome outcome_of(const World& world, const Level& level);
+/// 0 while the world is paused or over.
+Length scroll_speed(const World& world, const Level& level);
+
+}  // namespace piggyback::sim

@@ -1,0 +1,130 @@
+// All that is known of a kind of prop. Each is a folder in src/props, and a row in src/props/props.def.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "piggyback/sim/props.hpp"
+
+namespace piggyback::sim {
+
+class Arena;
+
+/// Something that a level's maker can set on a prop.
+struct Property {
+    /// A count is rounded up, and a choice is the place of its word among `words`.
+    enum class Type : std::uint8_t { flag, count, number, choice };
+
+    std::string_view name;
+    Type type = Type::number;
+    double usual = 0;
+    double least = 0;
+    double most = 0;
+    std::span<const std::string_view> words;
+    /// For the docs, where the name does not say enough.
+    std::string_view help;
+    /// Takes a value within the limits. Lengths come in tiles, and times in seconds.
+    void (*store)(Prop& prop, double value) = nullptr;
+};
+
+struct PropTraits {
+    /// It stops bodies: from every side, unless Prop::one_way is set.
+    bool solid = false;
+    /// It is a body, which moves as players do and can be stood on.
+    bool falls = false;
+    /// While it works, its top can be stood on.
+    bool has_top = false;
+    /// It grows and shrinks in place.
+    bool resizes = false;
+    /// A player picks it up, and PropState::carrier says who.
+    bool carried = false;
+    /// It casts a ray toward Prop::facing.
+    bool shines = false;
+    /// Its PropState::on is a signal for the props that it is wired to.
+    bool sends_signal = false;
+    /// It works only while its wires and turns say so.
+    bool obeys_wires = false;
+    /// It counts its wires itself, and by default waits for all of them.
+    bool counts_wires = false;
+    /// It would never do anything without a wire or turns.
+    bool needs_wires = false;
+    /// One that was put slightly into the ground is raised onto it.
+    bool stands = false;
+};
+
+/// The part of a prop that must be inside the map and outside the ground.
+enum class Clearance : std::uint8_t { none, middle, foot, whole };
+
+/// What it adds to a step, in the order of a step. Each is called once, whether or not the level has any such prop, and
+/// must not depend on the same rule of another kind of prop.
+struct PropRules {
+    using Rule = void (*)(Arena& arena);
+
+    /// Marking a player as Arena::weightless here takes away their jump.
+    Rule before_jump = nullptr;
+    Rule after_jump = nullptr;
+    /// Adds to vertical speeds.
+    Rule accelerate = nullptr;
+    /// Sets vertical speeds.
+    Rule launch = nullptr;
+    /// The exception: it is called for each prop that has a path, in the level's order, since machines shove bodies.
+    /// By default the prop goes out while it works, and otherwise back.
+    void (*drive)(Arena& arena, int index) = nullptr;
+    /// Adds to Arena::drift. The bodies move after this.
+    Rule drift = nullptr;
+    /// Corrects where bodies have moved.
+    Rule constrain = nullptr;
+    /// Notes what touches it.
+    Rule sense = nullptr;
+    /// Acts on what any prop has sensed.
+    Rule react = nullptr;
+    /// Marks players in Arena::hurt.
+    Rule hurt = nullptr;
+};
+
+/// A property that Tiled's template for a prop shows.
+struct Preset {
+    std::string_view name;
+    /// Empty for the usual one.
+    std::string_view value;
+};
+
+struct PropType {
+    Kind kind = Kind::block;
+    /// Its class in Tiled, and the name of its picture there.
+    std::string_view name;
+    /// The version of the rules that brought it. In older levels, an object of its class is only a picture.
+    int since = 1;
+    /// For the docs.
+    std::string_view summary;
+    PropTraits traits;
+    Clearance clearance = Clearance::none;
+    /// Besides those that all props, or all that obey wires, have.
+    std::span<const Property> properties;
+    std::span<const Preset> presets;
+    /// What is wrong with one, as it is laid out for that many players; or nothing.
+    std::string_view (*problem)(const Prop& prop, int players) = nullptr;
+    /// For one that resizes: its box after `progress` of its whole length.
+    Box (*resized)(const Prop& prop, Length progress) = nullptr;
+    PropRules rules;
+    /// The same kind under another class, with other defaults.
+    const PropType* variant = nullptr;
+};
+
+const PropType& type_of(Kind kind);
+/// In the order of the table, each followed by its variant.
+std::span<const PropType* const> all_prop_types();
+
+/// Those by which any prop can depend on the size of the party.
+std::span<const Property> layout_properties();
+/// Those of every prop that obeys wires.
+std::span<const Property> wiring_properties();
+/// All that it has, in the order in which they are to be stored.
+std::vector<const Property*> properties_of(const PropType& type);
+
+inline const PropTraits& traits_of(const Prop& prop) {
+    return type_of(prop.kind).traits;
+}
+
+}  // namespace piggyback::sim

@@ -1,0 +1,50 @@
+#include "flags/shared.hpp"
+
+namespace piggyback::apps {
+
+std::optional<ToolFlags> parse_tool_flags(int argc, char** argv) {
+    CLI::App app("Piggyback's helpers, which need no display.", "piggyback-tool");
+    ToolFlags flags;
+    add_common_flags(app, flags);
+    // Subcommands copy this when they are made.
+    app.allow_windows_style_options(false);
+    app.add_flag("--json", flags.json, "Print one JSON value");
+    app.require_subcommand(1)->fallthrough();
+
+    CLI::App* bots = app.add_subcommand("bots", "Join with clients that have no window, and run, turn and jump");
+    add_address_option(*bots, flags.bots.address)->required();
+    bots->add_option("--count", flags.bots.count, "How many")->check(CLI::Range(1, 256));
+    bots->add_option("--seconds", flags.bots.seconds, "For how long")->check(CLI::Range(0.1, 1e6));
+    bots->add_option("--password", flags.bots.password, "The party's password");
+    bots->add_flag("--idle", flags.bots.idle, "Only stand there");
+    app.add_subcommand("find", "List the parties on the LAN");
+    CLI::App* map = app.add_subcommand("map", "Read a Tiled map, list its problems, and draw it");
+    map->add_option("FILE", flags.map.file, "TMX or JSON")->required();
+    map->add_option("--png", flags.map.png, "Draw it into this file")->type_name("OUT");
+    CLI::App* prove = app.add_subcommand("prove", "Play each level's plan for every size of party");
+    prove->add_option("LEVEL", flags.prove.levels, "A map, or an id such as 2-3 (default: the campaign)");
+    prove->add_option("--players", flags.prove.players, "Only for this size")
+        ->check(CLI::Range(sim::kSmallestParty, sim::kLargestParty));
+    prove->add_flag("--trace", flags.prove.trace, "Log where everyone is at each line of the plan");
+    CLI::App* tables = app.add_subcommand("tables", "Read Dash's tables, and show how they were understood");
+    tables->add_option("DIR", flags.tables, "(default: the game's own)")->check(CLI::ExistingDirectory.description(""));
+
+    CLI::App* dash = app.add_subcommand("dash", "Have a bot play Dash, faster than real time");
+    dash->add_option("--seed", flags.dash.seed, "Picks the course");
+    dash->add_option("--seconds", flags.dash.seconds, "For how long")->check(CLI::Range(0.0, 80000.0));
+    dash->add_option("--players", flags.dash.players, "How many bots")->check(CLI::Range(1, sim::kMaxPlayers));
+    dash->add_option("--out", flags.dash.out, "Save the replay here")->type_name("FILE");
+    add_tables_option(*dash, flags.tables);
+
+    CLI::App* verify = app.add_subcommand("verify", "Play a replay again, and check that it earns what it claims");
+    verify->add_option("FILE", flags.replay, "The replay")->required();
+    add_tables_option(*verify, flags.tables)->description("It must have these tables (default: any)");
+    CLI::App* props = app.add_subcommand("props", "For developers: write Tiled's files and the docs' tables of props");
+    props->add_option("DIR", flags.source_tree, "The source tree")->required()->check(CLI::ExistingDirectory.description(""));
+
+    if (!parse(app, argc, argv)) return std::nullopt;
+    flags.command = app.get_subcommands().front()->get_name();
+    return flags;
+}
+
+}  // namespace piggyback::apps

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "piggyback/client/news.hpp"
+#include "piggyback/wire/handover.hpp"
+
+namespace piggyback::client {
+
+/// This machine's copy of the server's recording, and the newest world that it is known to lead to. Snapshots and
+/// the recording come over different sockets, so either may be ahead.
+class RecordingCopy {
+public:
+    void handle(const News& news, const wire::Seats& own);
+    /// Ends the recording here. A scored run is kept wherever it stops.
+    void close() { close(newest()); }
+    /// Those in which this machine played.
+    std::vector<content::Played> poll_played() { return std::exchange(played_, {}); }
+
+    bool has_world() const { return present_.settled || earlier_.settled; }
+    /// Its level, world and recording. There must be a world.
+    wire::HandoverSnapshot handover_snapshot() const;
+
+private:
+    struct Copy {
+        /// Its content is null until that has come.
+        SentLevel level;
+        wire::RecordingId recording_id = -1;
+        sim::Recording recording;
+        std::optional<wire::Snapshot> settled;
+        bool has_played = false;
+        bool is_closed = false;
+
+        sim::Recording settled_part() const;
+    };
+
+    Copy& newest() { return present_.settled ? present_ : earlier_; }
+    void begin(Copy copy);
+    void on_part(const wire::RecordingPart& part);
+    void on_snapshot(const wire::Snapshot& snapshot);
+    void settle(const wire::Seats& own);
+    void close(Copy& copy);
+
+    SentLevel newest_level_;
+    sim::Step newest_step_ = -1;
+    Copy present_;
+    /// Stands in until the present one has a world.
+    Copy earlier_;
+    /// From the oldest.
+    std::deque<wire::Snapshot> ahead_;
+    std::vector<content::Played> played_;
+};
+
+}  // namespace piggyback::client

@@ -1,0 +1,64 @@
+#include "mode_content.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <utility>
+
+#include "piggyback/sim/recorder.hpp"
+
+namespace piggyback::content {
+namespace {
+
+constexpr std::array kModeContents{
+#define MODE(name) std::pair<std::string_view, const ModeContent*>(#name, &modes::name::kContent),
+#include "modes.def"
+#undef MODE
+};
+
+constexpr ModeContent kNoContent;
+
+}  // namespace
+
+const ModeContent& content_of(const sim::Mode& mode) {
+    for (const auto& [name, content] : kModeContents) {
+        if (name == mode.name) return *content;
+    }
+    return kNoContent;
+}
+
+std::vector<std::string> mode_ids() {
+    std::vector<std::string> ids;
+    for (const auto& [name, content] : kModeContents) {
+        if (content->open != nullptr) ids.emplace_back(name);
+    }
+    return ids;
+}
+
+Level open_level(const std::string& assets, const std::string& id) {
+    const sim::Mode* mode = sim::find_mode(id);
+    const auto open = mode != nullptr ? content_of(*mode).open : nullptr;
+    return open != nullptr ? open(assets) : load_level(campaign_path(assets + "/levels", id));
+}
+
+Bots make_bots(const Level& level, const sim::World& start) {
+    const auto make = content_of(mode_of(level)).make_bots;
+    if (make == nullptr) throw BadMap(fmt::format("the mode \"{}\" has no bots", mode_of(level).name));
+    return make(level, start);
+}
+
+Played play_with_bots(std::string id, const SharedLevel& level, std::uint64_t seed, sim::Step steps, int players) {
+    using What = sim::RecordedEvent::What;
+    sim::Recorder recorder(seed, 0);
+    for (sim::PlayerId player = 1; player <= players; ++player) {
+        recorder.perform(level->rules, {.what = What::name, .id = player, .name = fmt::format("Bot {}", player)});
+        recorder.perform(level->rules, {.what = What::cast, .id = player});
+    }
+    recorder.perform(level->rules, {.what = What::begin});
+    const sim::World& world = recorder.world();
+    const Bots bots = make_bots(*level, world);
+    while (world.step < steps && !world.cleared) recorder.step(level->rules, bots(world));
+    return conclude(std::move(id), level, recorder.recording(), world);
+}
+
+}  // namespace piggyback::content

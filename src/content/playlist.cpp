@@ -1,0 +1,130 @@
+#include "piggyback/content/detail/playlist.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+#include <tuple>
+
+#include "document.hpp"
+#include "piggyback/content/detail/modes.hpp"
+
+namespace piggyback::content {
+namespace {
+
+constexpr const char* kPlaylistFile = "playlist.json";
+constexpr int kPlaylistVersion = 1;
+constexpr std::size_t kLargestPlaylist = std::size_t{1} << 20;
+/// A longer id would be cut short on the wire.
+constexpr std::size_t kLongestId = 16;
+
+/// The ids of the folder's maps.
+std::set<std::string> maps_in(const std::string& folder) {
+    std::set<std::string> ids;
+    std::error_code none_there;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, none_there)) {
+        if (entry.path().extension() == ".tmx") ids.insert(entry.path().stem().string());
+    }
+    return ids;
+}
+
+/// Two numbers, or two single letters, around a hyphen.
+bool is_numbered(const std::string& id) {
+    if (id.size() == 3) return id[1] == '-';
+    return id.size() <= kLongestId && std::ranges::count(id, '-') == 1 && id.front() != '-' && id.back() != '-' &&
+           id.find_first_not_of("0123456789-") == std::string::npos;
+}
+
+std::string group_of(const std::string& numbered_id) {
+    return numbered_id.substr(0, numbered_id.find('-', 1));
+}
+
+/// Shorter numbers are smaller.
+auto numeric_order(const std::string& numbered_id) {
+    const std::string group = group_of(numbered_id);
+    return std::tuple(group.size(), group, numbered_id.size(), numbered_id);
+}
+
+std::string read_id(const Json& value, const Node& where, const std::set<std::string>& maps) {
+    if (!value.is_string()) where.fail("a level must be given by its id, in quotes");
+    const auto& id = value.get_ref<const std::string&>();
+    if (!maps.contains(id) && std::ranges::count(mode_ids(), id) == 0) {
+        where.fail(fmt::format("there is no map \"{:.80}.tmx\" beside it, and no such mode", id));
+    }
+    if (id.size() > kLongestId) where.fail(fmt::format("the id \"{}\" is longer than {} bytes", id, kLongestId));
+    return id;
+}
+
+Playlist read_playlist(const Json& json, const std::set<std::string>& maps) {
+    const Node root(json, kPlaylistFile);
+    if (!json.is_object() || !root.has("version")) root.fail("it has no \"version\"");
+    if (root.whole("version", 1) > kPlaylistVersion) root.fail("it was made for a newer Piggyback. Update the game");
+    if (!root.has("groups") || !root.find("groups")->is_array()) root.fail("it has no list of \"groups\"");
+    Playlist playlist{.then = root.has("then") ? read_id(*root.find("then"), root.named("then"), maps) : kPlaygroundId};
+    std::set<std::string> seen;
+    for (const Node& entry : root.list("groups")) {
+        const Node node = entry.named(fmt::format("group {}", playlist.groups.size() + 1));
+        Playlist::Group& group = playlist.groups.emplace_back(Playlist::Group{node.text("id")});
+        const Json* levels = node.find("levels");
+        if (group.id.empty()) node.fail("it has no \"id\"");
+        if (levels == nullptr || !levels->is_array() || levels->empty()) node.fail("it has no list of \"levels\"");
+        for (const Json& level : *levels) {
+            const std::string& id = group.levels.emplace_back(read_id(level, node, maps));
+            if (id == kPlaygroundId) node.fail("the playground never ends, so it can only be \"then\"");
+            if (!seen.insert(id).second) node.fail(fmt::format("\"{}\" is listed twice", id));
+        }
+    }
+    if (!seen.contains(playlist.then) && sim::find_mode(playlist.then) == nullptr) {
+        root.named("then").fail(fmt::format("\"{}\" is in no group", playlist.then));
+    }
+    return playlist;
+}
+
+Json parse_playlist(const std::string& path) {
+    try {
+        const std::string bytes = read_from_disk(path, kLargestPlaylist + 1);
+        if (bytes.size() > kLargestPlaylist) throw BadMap("it is larger than 1 MiB");
+        return parse_json(bytes);
+    } catch (const BadMap& error) {
+        throw BadMap(fmt::format("{}: {}", kPlaylistFile, error.what()));
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> Playlist::ids() const {
+    std::vector<std::string> all;
+    for (const Group& group : groups) all.insert(all.end(), group.levels.begin(), group.levels.end());
+    return all;
+}
+
+Playlist load_playlist(const std::string& folder) {
+    std::set<std::string> maps = maps_in(folder);
+    const std::string path = folder + "/" + kPlaylistFile;
+    std::error_code none_there;
+    Playlist playlist = std::filesystem::exists(path, none_there) ? read_playlist(parse_playlist(path), maps)
+                                                                  : Playlist{.then = kPlaygroundId};
+    for (const std::string& id : playlist.ids()) maps.erase(id);
+    std::vector<std::string> unlisted;
+    std::ranges::copy_if(maps, std::back_inserter(unlisted), is_numbered);
+    std::ranges::sort(unlisted, {}, numeric_order);
+    for (const std::string& id : unlisted) {
+        auto group = std::ranges::find(playlist.groups, group_of(id), &Playlist::Group::id);
+        if (group == playlist.groups.end()) group = playlist.groups.insert(group, {group_of(id)});
+        group->levels.push_back(id);
+    }
+    return playlist;
+}
+
+std::vector<std::string> campaign_ids(const std::string& folder) {
+    return load_playlist(folder).ids();
+}
+
+std::string campaign_path(const std::string& folder, const std::string& id) {
+    return folder + "/" + id + ".tmx";
+}
+
+}  // namespace piggyback::content

@@ -1,0 +1,64 @@
+#include <algorithm>
+
+#include "prop_rules.hpp"
+
+namespace piggyback::sim::props::fan {
+namespace {
+
+constexpr Length kUpdraught = 5 * kGravity / 2;
+/// How far behind a wall, a crate or a friend the air is still.
+constexpr Length kLee = 5 * kBodySize / 4;
+
+void blow_vertically(Arena& arena) {
+    arena.each_prop(Kind::fan, [&](const Prop& fan, const PropState& /*state*/, int index) {
+        if (!arena.active[index]) return;
+        for (const Body& body : arena.bodies) {
+            if (body.player == nullptr || arena.weightless[body.id] || !holds_middle_of(fan.box, body.box())) continue;
+            if (fan.facing == Side::up && *body.vy < fan.speed) lift_off(body, *body.vy + kUpdraught);
+            if (fan.facing == Side::down && *body.vy > -fan.speed) *body.vy -= kUpdraught;
+        }
+    });
+}
+
+bool is_sheltered(const Arena& arena, const Body& body, const Prop& fan) {
+    const Box box = body.box();
+    Box upwind{box.right, box.middle_y(), std::min(box.right + kLee, fan.box.right), box.middle_y() + 1};
+    if (fan.facing == Side::right)
+        upwind = {std::max(box.left - kLee, fan.box.left), upwind.bottom, box.left, upwind.top};
+    if (upwind.is_empty()) return false;
+    const auto shelters = [&](const Body& other) { return other.box().overlaps(upwind); };
+    bool walled = false;
+    arena.each_solid(upwind,
+                     [&](const Solid& solid) { walled = walled || (!solid.one_way && solid.box.overlaps(upwind)); });
+    return walled || std::ranges::any_of(arena.bodies, shelters);
+}
+
+/// A tower is blown as one, by the wind at its foot.
+void blow_sideways(Arena& arena) {
+    arena.each_prop(Kind::fan, [&](const Prop& fan, const PropState& /*state*/, int index) {
+        if (!arena.active[index] || !is_sideways(fan.facing)) return;
+        for (const Body& body : arena.bodies) {
+            if (body.player == nullptr || !holds_middle_of(fan.box, body.box())) continue;
+            const bool riding = body.player->carrier != 0 && body.player->carrier < kFirstProp;
+            if (riding || is_sheltered(arena, body, fan)) continue;
+            arena.drift[body.id] += fan.facing == Side::right ? fan.speed : -fan.speed;
+        }
+    });
+}
+
+constexpr std::array kProperties{property::facing(Side::up), property::speed(5)};
+constexpr std::array kPresets{Preset{"facing"}, Preset{"speed"}};
+
+}  // namespace
+
+constinit const PropType kType{
+    .kind = Kind::fan,
+    .name = "fan",
+    .summary = "A zone of wind. Sideways, a wall, crate or friend just upwind gives shelter",
+    .traits = {.obeys_wires = true},
+    .properties = kProperties,
+    .presets = kPresets,
+    .rules = {.accelerate = blow_vertically, .drift = blow_sideways},
+};
+
+}  // namespace piggyback::sim::props::fan

@@ -1,0 +1,39 @@
+#include <algorithm>
+
+#include "prop_rules.hpp"
+
+namespace piggyback::sim::props::light {
+namespace {
+
+/// After a light turns red, there is this long to stop.
+constexpr int kStepsToStop = 35;
+
+/// Being carried is not moving.
+bool moves_itself(const Player& player) {
+    return direction(player.held) != 0 || (player.leap == Leap::held && player.vy > 0);
+}
+
+void hurt(Arena& arena) {
+    arena.each_prop(Kind::light, [&](const Prop& light, PropState& state, int index) {
+        state.countdown = arena.active[index] ? std::max(state.countdown - 1, 0) : kStepsToStop;
+        if (state.countdown > 0) return;
+        arena.mark(arena.hurt, [&](const Player& player) {
+            return holds_middle_of(light.box, player.box()) && moves_itself(player);
+        });
+    });
+}
+
+constexpr std::array kPresets{Preset{"on", "2"}, Preset{"off", "3"}};
+
+}  // namespace
+
+constinit const PropType kType{
+    .kind = Kind::light,
+    .name = "light",
+    .summary = "A zone that is red while it works. Whoever then walks or jumps in it is out; being carried is safe",
+    .traits = {.obeys_wires = true},
+    .presets = kPresets,
+    .rules = {.hurt = hurt},
+};
+
+}  // namespace piggyback::sim::props::light

@@ -1,0 +1,49 @@
+#include <algorithm>
+
+#include "prop_rules.hpp"
+
+namespace piggyback::sim::props::plate {
+namespace {
+
+void press(const Arena& arena, const Prop& plate, PropState& state, int index) {
+    const PlayerId owner = owner_of(arena.world, plate);
+    const auto treads = [&](const Body& body) { return body.box().overlaps(plate.box); };
+    const auto weighs = [&](const Body& body) {
+        return (owner == 0 || body.id == owner) && arena.rests_on(body, treads);
+    };
+    const bool was_pressed = state.count >= plate.need;
+    state.count = arena.active[index] ? static_cast<int>(std::ranges::count_if(arena.bodies, weighs)) : 0;
+    const bool pressed = state.count >= plate.need;
+    if (plate.latch == Latch::hold) {
+        state.countdown = pressed ? plate.duration : std::max(state.countdown - 1, 0);
+        state.on = pressed || state.countdown > 0;
+    } else if (pressed && !was_pressed) {
+        state.on = plate.latch == Latch::once || !state.on;
+    }
+}
+
+void sense(Arena& arena) {
+    arena.each_prop(Kind::plate,
+                    [&](const Prop& plate, PropState& state, int index) { press(arena, plate, state, index); });
+}
+
+constexpr std::array<property::Choice<Latch>, 3> kLatches{
+    {{"hold", Latch::hold}, {"toggle", Latch::toggle}, {"once", Latch::once}}};
+constexpr std::array kProperties{property::choice<&Prop::latch, kLatches>("mode", Latch::hold), property::need(),
+                                 property::owner(), property::seconds(0, "that a hold lingers")};
+constexpr std::array kPresets{Preset{"mode"}, Preset{"need"}};
+
+}  // namespace
+
+constinit const PropType kType{
+    .kind = Kind::plate,
+    .name = "switch",
+    .summary = "On while enough bodies press it, counting those stacked on them, and crates",
+    .traits = {.sends_signal = true, .obeys_wires = true},
+    .clearance = Clearance::middle,
+    .properties = kProperties,
+    .presets = kPresets,
+    .rules = {.sense = sense},
+};
+
+}  // namespace piggyback::sim::props::plate

@@ -1,0 +1,36 @@
+// Boxes, measured toward one of their sides.
+#pragma once
+
+#include "piggyback/sim/props.hpp"
+
+namespace piggyback::sim {
+
+constexpr bool is_sideways(Side side) {
+    return side == Side::left || side == Side::right;
+}
+
+constexpr Side opposite(Side side) {
+    if (is_sideways(side)) return side == Side::left ? Side::right : Side::left;
+    return side == Side::up ? Side::down : Side::up;
+}
+
+/// The box with its edge on that side moved outward.
+constexpr Box extended(Box box, Side side, Length by) {
+    if (side == Side::left) box.left -= by;
+    if (side == Side::right) box.right += by;
+    if (side == Side::down) box.bottom -= by;
+    if (side == Side::up) box.top += by;
+    return box;
+}
+
+/// How far `other` lies beyond that side of `box`.
+constexpr Length gap_toward(const Box& box, Side side, const Box& other) {
+    if (is_sideways(side)) return side == Side::left ? box.left - other.right : other.left - box.right;
+    return side == Side::down ? box.bottom - other.top : other.bottom - box.top;
+}
+
+constexpr Length length_toward(const Box& box, Side side) {
+    return is_sideways(side) ? box.right - box.left : box.top - box.bottom;
+}
+
+}  // namespace piggyback::sim
