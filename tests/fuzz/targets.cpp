@@ -103,22 +103,23 @@ Samples client_streams() {
              wire::Kick{1}, wire::Bye{}}) {
         native += wire::encode_from_client(message);
     }
-    const wire::LoginRequest claim{.nickname = "Mina", .native = wire::kNativeVersion, .claim = wire::Claim{kToken, 1}};
+    const wire::LoginRequest claim{
+        .nickname = "Mina", .native = wire::kNativeVersion, .claim = wire::SeatClaim{kToken, 1}};
     return {native, wire::encode_from_client(claim),
             wire::encode_from_client(wire::LoginRequest{"Plain"}) +
                 wire::encode_from_client(wire::PlainInput{sim::kLeft}) + wire::encode_from_client(wire::Ping{"[1]"})};
 }
 
 void take_over(const client::Client& client, const wire::Succession& succession) {
-    wire::Legacy legacy = client.legacy();
-    legacy.succession = succession;
+    wire::HandoverSnapshot handover = client.handover_snapshot();
+    handover.succession = succession;
     try {
-        const auto server = server::make_successor(config(server::Mode::playground), legacy);
+        const auto server = server::make_successor(config(server::Mode::playground), handover);
         server->handle_open(1, "10.0.0.1", 1h);
         server->handle_stream(1, login("Heir", 1), 1h);
         for (Time now = 1h; now < 1h + 1400ms; now += 200ms) server->handle_time(now);
     } catch (const content::BadMap&) {
-        return;  // The next heir tries.
+        return;  // The next successor tries.
     }
 }
 
@@ -139,7 +140,7 @@ Verdict frames_down(const std::string& bytes) {
         client.set_keys({static_cast<sim::Keys>(at / 512 % 32)}, now);
         client.frame(now);
     }
-    if (succession.estate && client.has_legacy()) take_over(client, succession);
+    if (succession.party_state() && client.can_hand_over()) take_over(client, succession);
     for (const content::Played& played : client.poll_played(true)) {
         content::write_replay(played.replay);
         content::high_score_of(played);
@@ -203,14 +204,14 @@ Samples packets() {
 Verdict discovery(const std::string& bytes) {
     const auto advert = wire::unpack_advert(bytes);
     if (advert) wire::pack_advert(*advert);
-    const auto whisper = wire::unpack_whisper(bytes);
-    if (whisper) wire::pack_whisper(*whisper);
-    return accepted_if(wire::unpack_query(bytes) || advert || whisper);
+    const auto datagram = wire::unpack_election_datagram(bytes);
+    if (datagram) wire::pack_election_datagram(*datagram);
+    return accepted_if(wire::unpack_query(bytes) || advert || datagram);
 }
 
 Samples adverts() {
     return {wire::pack_query(1s), wire::pack_advert({.name = "미나", .mode = "dash"}),
-            wire::pack_whisper({.address = {"10.0.0.1"}})};
+            wire::pack_election_datagram({.address = {"10.0.0.1"}})};
 }
 
 Verdict play_bundle(const content::Bundle& bundle) {
@@ -265,7 +266,7 @@ Verdict replays(const std::string& bytes) {
 }
 
 Samples replay_files() {
-    using What = sim::Deed::What;
+    using What = sim::RecordedEvent::What;
     sim::Recording recording{0,
                              200,
                              {{0, What::cast, 1},
