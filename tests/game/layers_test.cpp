@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <string>
@@ -41,15 +42,21 @@ std::ptrdiff_t layer_of(const std::string& folder) {
     return std::ranges::find(kFolderOrder, folder) - kFolderOrder.begin();
 }
 
-/// The includes, in the files under `folder`, of any layer after `highest`. Each is "file: include".
+/// Modes and props have parts in other modules too.
+bool is_game_source(const fs::path& file) {
+    const fs::path inside = file.lexically_relative(source_folder());
+    const auto is_game = [](const fs::path& part) { return part.stem() == "game"; };
+    return fs::is_regular_file(file) && std::ranges::any_of(inside, is_game);
+}
+
+/// The includes, in the module's files under `folder`, of any layer after `highest`. Each is "file: include".
 std::vector<std::string> includes_above(const fs::path& folder, const std::string& highest) {
     constexpr std::string_view kInclude = "#include \"";
     std::vector<std::string> found;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        // A mode's other parts belong to other modules, which have folders of their own.
-        if (entry.path().parent_path().filename() == "content") continue;
+        if (!is_game_source(entry.path())) continue;
         std::ifstream file(entry.path());
-        for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
+        for (std::string line; std::getline(file, line);) {
             if (!line.starts_with(kInclude)) continue;
             const std::string first = line.substr(kInclude.size(), line.find('/') - kInclude.size());
             const bool is_higher = layer_of(first) > layer_of(highest) && layer_of(first) < std::ssize(kFolderOrder);
@@ -63,7 +70,7 @@ std::vector<std::string> includes_above(const fs::path& folder, const std::strin
 TEST(GameLayers, AreAllThatIsInTheModule) {
     std::vector<std::string> names;
     for (const fs::directory_entry& entry : fs::directory_iterator(source_folder() / "game")) {
-        if (entry.path().extension() != ".def") names.push_back(entry.path().filename().string());
+        names.push_back(entry.path().filename().string());
     }
     EXPECT_THAT(names, testing::UnorderedElementsAreArray(kFolderOrder));
 }
@@ -82,6 +89,7 @@ TEST(GameLayers, AboveTheirOwnAreClosedToModesAndProps) {
 TEST(GameLayers, InTheWrongOrderWouldBeNoticed) {
     EXPECT_THAT(includes_above(source_folder() / "game/hud", "draw"),
                 testing::Contains(testing::HasSubstr("ui/widgets.hpp")));
+    EXPECT_THAT(includes_above(source_folder() / "props", "world"), testing::Contains(testing::HasSubstr("key")));
 }
 
 }  // namespace

@@ -16,6 +16,8 @@ namespace piggyback::game {
 
 namespace pad = platform::pad;
 
+inline constexpr const char* kBuiltAssets = PIGGYBACK_BUILD_DIR "/share/piggyback";
+
 struct Headless {
     Headless() {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
@@ -26,6 +28,9 @@ struct Headless {
 
 class InWindows : public testing::Test {
 protected:
+    explicit InWindows(std::filesystem::path assets = kBuiltAssets)
+        : app({.name = "Mina", .assets = std::move(assets), .data_folder = folder.path}, network) {}
+
     /// The newest window has the focus.
     GameWindow& open(ScreenId screen) {
         focused_ =
@@ -117,7 +122,7 @@ protected:
     platform::System system;
     tests::TempFolder folder;
     apps::LiveNetwork network{true, {.data_folder = folder.path}};
-    App app{{.name = "Mina", .assets = PIGGYBACK_BUILD_DIR "/share/piggyback", .data_folder = folder.path}, network};
+    App app;
     GameWindows windows;
 
 private:

@@ -57,7 +57,7 @@ TEST_F(InWindows, AMapDroppedOnTheTitleScreenIsHosted) {
 TEST_F(InWindows, AloneTheTwinIsSteeredNextAndTheClearIsSaved) {
     const net::Listener server(
         server::make_server(
-            {.campaign = tests::small_campaign(), .mode = server::Mode::campaign, .random = [] { return 7; }}),
+            {.campaign = tests::small_campaign(), .mode = server::Opening::campaign, .random = [] { return 7; }}),
         {0, true});
     GameWindow& window = open_guest({"127.0.0.1", server.port()});
     ASSERT_TRUE(

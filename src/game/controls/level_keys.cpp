@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "mode_view/mode_view.hpp"
+#include "piggyback/sim/detail/mode.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -21,13 +21,14 @@ bool LevelKeys::handle(const platform::Event& event) {
 }
 
 std::optional<Motion> LevelKeys::motion_of(const platform::Event& event) const {
-    if (!session_.client().showing().level.content) return std::nullopt;
+    const content::SharedLevel& level = session_.client().showing().level.content;
+    if (!level) return std::nullopt;
     const platform::Key pressed = pressed_key(event);
     const wire::Hold hold = session_.client().status().hold;
     const bool is_held = hold == wire::Hold::pause || hold == wire::Hold::hint;
     const client::View& view = session_.client().view();
     if (pressed == key::kR || pressed_button(event) == pad::kX) {
-        if (mode_view(session_.client()).rewinds) return Motion::rewind;
+        if (sim::mode_of(level->rules).can_rewind) return Motion::rewind;
         // It is too easily pressed to throw away a game that is going on.
         return view.cleared ? std::optional(Motion::restart) : std::nullopt;
     }
@@ -60,10 +61,10 @@ void LevelKeys::update() {
     if (!Twin::is_at(client.roster())) session_.twin = {};
     int steered_indoors = 0;
     int indoors = 0;
-    for (const client::Body& body : client.bodies()) {
-        if (body.presence != sim::Presence::indoors) continue;
+    for (const client::Character& character : client.bodies()) {
+        if (character.presence != sim::Presence::indoors) continue;
         ++indoors;
-        if (session_.is_steered(body.id)) ++steered_indoors;
+        if (session_.is_steered(character.id)) ++steered_indoors;
     }
     const bool went_in = !std::exchange(was_indoors_, indoors > 0) && indoors == 1;
     if (went_in && steered_indoors == 1 && Twin::is_at(client.roster())) session_.twin.swap();

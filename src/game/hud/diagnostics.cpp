@@ -68,13 +68,13 @@ void Diagnostics::write_lines() {
     for (const Session::LogLine& line : session_.log())
         lines_.push_back(fmt::format("← {} ×{}", line.what, line.count));
     // A crowd is shown a page at a time.
-    const std::vector<client::Body>& bodies = client.bodies();
+    const std::vector<client::Character>& bodies = client.bodies();
     const std::size_t pages = std::max<std::size_t>(1, (bodies.size() + kMostPlayers - 1) / kMostPlayers);
     const std::size_t first = clock_.now / std::chrono::seconds(2) % pages * kMostPlayers;
     for (std::size_t i = first; i < std::min(bodies.size(), first + kMostPlayers); ++i) {
-        const client::Body& body = bodies[i];
-        const wire::Member* member = client.member(body.id);
-        lines_.push_back(fmt::format("#{}  x {:.0f}  y {:.0f}  {}", body.id, body.x, body.y,
+        const client::Character& character = bodies[i];
+        const wire::Member* member = client.member(character.id);
+        lines_.push_back(fmt::format("#{}  x {:.0f}  y {:.0f}  {}", character.id, character.x, character.y,
                                      member != nullptr ? member->nickname : ""));
     }
 }

@@ -44,9 +44,10 @@ private:
     }
 
     bool is_being_done() const {
-        const auto is_doing_it = [&](const client::Body& body) {
-            if (lesson_ == kClimb) return body.carrier != 0;
-            return session_.is_own(body.id) && (lesson_ == kRun ? body.walking : body.airborne && body.rising);
+        const auto is_doing_it = [&](const client::Character& character) {
+            if (lesson_ == kClimb) return character.carrier != 0;
+            return session_.is_own(character.id) &&
+                   (lesson_ == kRun ? character.walking : character.airborne && character.rising);
         };
         if (lesson_ >= kClimb && shown_for_ > 7) return true;
         return lesson_ <= kClimb && std::ranges::any_of(session_.client().bodies(), is_doing_it);

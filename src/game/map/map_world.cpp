@@ -15,10 +15,10 @@ namespace {
 void add_follow_camera(GameObject& parent, const Area& bounds, const WorldSource& source) {
     auto aim = [&camera = parent.game().camera(), follow = FollowCamera(bounds), source](double dt) mutable {
         std::vector<FollowCamera::Subject> party;
-        for (const client::Body& body : source.view().bodies) {
-            if (body.presence == sim::Presence::out) continue;
-            const bool own = source.session != nullptr && source.session->is_steered(body.id);
-            party.push_back({body.id, feet_of(body), body.airborne && !body.climbing, own});
+        for (const client::Character& character : source.view().bodies) {
+            if (character.presence == sim::Presence::out) continue;
+            const bool own = source.session != nullptr && source.session->is_steered(character.id);
+            party.push_back({character.id, feet_of(character), character.airborne && !character.climbing, own});
         }
         camera = follow.update(party, camera.viewport, dt);
     };

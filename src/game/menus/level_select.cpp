@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <ranges>
 
 #include "menus/level_tile.hpp"
 #include "mode_view/mode_view.hpp"
@@ -23,11 +22,13 @@ public:
           services_(services),
           times_(levels.records.best_times()),
           first_focus_(suggested_level()) {
-        for (const LevelCatalog::Group& group : levels.groups(ui.strings())) {
-            for (std::size_t index = 0; index < group.ids.size(); ++index) {
-                if (index % kTilesInColumn == 0) columns_.push_back({group.title});
-                columns_.back().ids.push_back(group.ids[index]);
-                if (group.ids[index] == first_focus_) page_ = (column_count() - 1) / kColumnsOnPage;
+        for (const content::Playlist::Group& group : levels.groups()) {
+            const std::string key = "world." + group.id;
+            const std::string title = ui.strings().has(key) ? ui.text(key) : group.id;
+            for (std::size_t index = 0; index < group.levels.size(); ++index) {
+                if (index % kTilesInColumn == 0) columns_.push_back({title});
+                columns_.back().ids.push_back(group.levels[index]);
+                if (group.levels[index] == first_focus_) page_ = (column_count() - 1) / kColumnsOnPage;
             }
         }
     }
@@ -53,6 +54,12 @@ public:
     }
 
 private:
+    /// A group that is too long for one goes on in the next.
+    struct Column {
+        std::string title;
+        std::vector<std::string> ids;
+    };
+
     int column_count() const { return static_cast<int>(columns_.size()); }
     int page_count() const { return (column_count() + kColumnsOnPage - 1) / kColumnsOnPage; }
 
@@ -80,7 +87,9 @@ private:
         add_label(root, title, {x, -260}, {19, kSoftInk, 0.5, LevelTile::kSize.x});
         for (int row = 0; row < std::ssize(ids); ++row) {
             const auto times = times_.find(ids[row]);
-            const LevelTile::Options options{ids[row], times != times_.end() ? times->second : LevelTile::Times{},
+            const ModeEntry* mode = find_mode_entry(ids[row]);
+            const LevelTile::Options options{ids[row], mode != nullptr ? mode->title(ui_.strings()) : ids[row],
+                                             times != times_.end() ? times->second : LevelTile::Times{},
                                              [this] { return session_.head_count(); },
                                              std::bind_front(&LevelSelect::on_tile_command, this, column, row)};
             root.add_child(ids[row], {x, -308 + (row + 1) * kTilePitch.y}).add<LevelTile>(ui_, options);
@@ -91,7 +100,9 @@ private:
     bool on_tile_command(int column, int row, Command command) {
         if (command == Command::accept) {
             ui_.play("click");
-            propose(columns_[column].ids[row]);
+            const std::string& id = columns_[column].ids[row];
+            const ModeEntry* mode = find_mode_entry(id);
+            propose(mode != nullptr ? mode->proposal_id() : id);
             return true;
         }
         if (command != Command::left && command != Command::right) return false;
@@ -150,8 +161,7 @@ private:
     WorldServices services_;
     store::BestTimes times_;
     std::string first_focus_;
-    /// A group that is too long for one column goes on in the next.
-    std::vector<LevelCatalog::Group> columns_;
+    std::vector<Column> columns_;
     int page_ = 0;
     int first_mode_ = 0;
 };

@@ -14,7 +14,7 @@ void LevelTile::draw(Painter& painter) {
     const Vec2 picture = face - Vec2{0, 11};
     painter.panel(kPicture + Vec2{4, 4}, {kMuted, 3, 2}, place(picture));
     if (thumbnail_) thumbnail_->draw(painter, place(picture).position);
-    painter.text(id() + title_, {16, kInk, 0.5, kPicture.x}, place(face + Vec2{0, 42}));
+    painter.text(options_.label, {16, kInk, 0.5, kPicture.x}, place(face + Vec2{0, 42}));
     if (options_.times.empty()) return;
     const Vec2 corner = picture + Vec2{kPicture.x, -kPicture.y} / 2 + Vec2{-16, 15};
     const auto best = options_.times.find(options_.party_size());
@@ -29,7 +29,7 @@ void LevelTile::load(const content::SharedLevel& level, const Animation& animati
     is_loaded_ = true;
     if (!level) return;
     thumbnail_.emplace(animation, assets, id(), level, kPicture);
-    title_ = "  " + level->title(ui().strings().language());
+    options_.label += "  " + level->title(ui().strings().language());
 }
 
 std::string LevelTile::times_text() const {

@@ -18,6 +18,8 @@ public:
 
     struct Options {
         std::string id;
+        /// A level's title is added to it.
+        std::string label;
         Times times;
         std::function<int()> party_size;
         /// Gets every command, and returns whether it used it.
@@ -40,7 +42,6 @@ private:
     Options options_;
     bool is_loaded_ = false;
     std::optional<Thumbnail> thumbnail_;
-    std::string title_;
 };
 
 }  // namespace piggyback::game

@@ -13,7 +13,7 @@ namespace {
 using MenuEntries = std::vector<std::pair<std::string, std::function<void()>>>;
 
 bool ends_party(const Session& session) {
-    return session.hosting() != nullptr && !session.visit.has_heirs();
+    return session.hosting() != nullptr && !session.visit.has_successors();
 }
 
 void leave_or_ask(Ui& ui, Navigator& navigator, const Session& session) {

@@ -33,7 +33,7 @@ RecordsTab files_tab(const Strings& strings, const ReplayButtons& buttons, const
             return content::read_from_disk(path, content::kLargestReplay + 1);
         };
         const ModeEntry* mode = mode_of_file(file);
-        buttons.add(row, read, mode == nullptr || mode->view->submits_replays);
+        buttons.add(row, read, mode == nullptr || mode->rules().is_scored);
     };
     const auto build = [&replays, build_row](GameObject& /*page*/) {
         std::vector<PagedList::Row> rows;

@@ -4,6 +4,8 @@
 #include <array>
 #include <stdexcept>
 
+#include "piggyback/content/detail/modes.hpp"
+
 namespace piggyback::game {
 
 std::string ModeEntry::title(const Strings& strings) const {
@@ -20,12 +22,17 @@ std::span<const ModeEntry> all_modes() {
     return kAll;
 }
 
-const ModeEntry& mode_entry(const content::Level* level) {
-    const std::string_view name = level == nullptr ? "playground" : level->is_dash() ? "dash" : "level";
+const ModeEntry* find_mode_entry(std::string_view name) {
     const std::span<const ModeEntry> all = all_modes();
     const auto found = std::ranges::find(all, name, &ModeEntry::name);
-    if (found == all.end()) throw std::logic_error(fmt::format("the mode {} is not in modes.def", name));
-    return *found;
+    return found != all.end() ? &*found : nullptr;
+}
+
+const ModeEntry& mode_entry(const content::Level* level) {
+    const std::string_view name = level != nullptr ? content::mode_of(*level).name : content::kPlaygroundId;
+    const ModeEntry* entry = find_mode_entry(name);
+    if (entry == nullptr) throw std::logic_error(fmt::format("the mode {} is not named as its folder is", name));
+    return *entry;
 }
 
 const ModeView& mode_view(const client::Client& client) {

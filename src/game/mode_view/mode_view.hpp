@@ -8,6 +8,7 @@
 
 #include "mode_view/replay_buttons.hpp"
 #include "piggyback/game/run.hpp"
+#include "piggyback/sim/detail/mode.hpp"
 #include "saves/level_catalog.hpp"
 #include "saves/replay_library.hpp"
 #include "ui/paged_list.hpp"
@@ -66,8 +67,6 @@ struct ModeView {
     /// Takes the world's place while the party watches a hint.
     void (*add_hint)(GameObject& parent, const WorldServices& services, const content::SharedLevel& level,
                      const sim::World& party) = nullptr;
-    /// R rewinds it, and its view carries on. Otherwise R plays again once it is over, in a new view.
-    bool rewinds = false;
 
     // The HUD.
     /// In the party and in replays. It is behind the banners and the pause's dimming.
@@ -84,7 +83,7 @@ struct ModeView {
     /// Called once, as soon as it is over.
     void (*add_end_banner)(GameObject& parent, const Strings& strings, const Session& session,
                            LevelCatalog& levels) = nullptr;
-    /// Opens a moment later, and closes when the next game starts.
+    /// Opens a moment later, and closes when the next game starts. It is built only while there is a confirmed world.
     Pages::Page (*results_page)(Ui& ui, Navigator& navigator, Session& session,
                                 const ReplayLibrary& replays) = mode_defaults::results_page;
     const char* (*results_sound)(const ReplayLibrary& replays) = mode_defaults::results_sound;
@@ -99,8 +98,6 @@ struct ModeView {
     void (*keep)(ReplayLibrary& replays, const content::Played& played) = mode_defaults::keep;
     /// Of a saved replay, from that detail; by default the mode's title.
     std::string (*replay_title)(const Strings& strings, LevelCatalog& levels, const std::string& detail) = nullptr;
-    /// A server takes its replays for its high scores.
-    bool submits_replays = false;
     /// `session` is null outside a party.
     std::vector<RecordsTab> (*records_tabs)(Ui& ui, const ReplayButtons& buttons, ReplayLibrary& replays,
                                             const Launch& launch, Session* session) = nullptr;
@@ -117,12 +114,15 @@ struct ModeEntry {
     std::string_view name;
     const ModeView* view = nullptr;
 
+    const sim::Mode& rules() const { return *sim::find_mode(name); }
     std::string proposal_id() const { return view->proposal_id != nullptr ? view->proposal_id : std::string(name); }
     /// Its name, if it has no string.
     std::string title(const Strings& strings) const;
 };
 
 std::span<const ModeEntry> all_modes();
+/// Or null.
+const ModeEntry* find_mode_entry(std::string_view name);
 /// A null level is the playground.
 const ModeEntry& mode_entry(const content::Level* level);
 /// Of what the party is in now.

@@ -12,9 +12,10 @@ bool PartyView::wants_hint() const {
 void PartyView::update(double /*dt*/) {
     const client::Showing& showing = client_.showing();
     const sim::Step clock = std::exchange(clock_, client_.view().clock);
+    const content::SharedLevel& level = showing.level.content;
     // The take changes with each rewind and each restart.
-    const bool is_new_game = showing.level.content && !mode_view(client_).rewinds && showing.take != shown_.take;
-    if (showing.level.content != shown_.level.content || is_new_game || wants_hint() != shows_hint_) {
+    const bool is_new_game = showing.take != shown_.take && level && !sim::mode_of(level->rules).can_rewind;
+    if (level != shown_.level.content || is_new_game || wants_hint() != shows_hint_) {
         build();
         fade_in();
     } else if (std::exchange(shown_.take, showing.take) != showing.take && clock_ < clock) {

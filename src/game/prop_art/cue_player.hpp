@@ -2,6 +2,7 @@
 
 #include "audio/sounds.hpp"
 #include "draw/animation.hpp"
+#include "draw/drawables.hpp"
 #include "prop_art/cue_reader.hpp"
 #include "world/world_source.hpp"
 

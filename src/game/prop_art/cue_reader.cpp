@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "prop_art/prop_art.hpp"
 #include "world/coordinates.hpp"
 
 namespace piggyback::game {
@@ -31,11 +32,13 @@ void CueReader::read_props(const client::View& before, const client::View& view)
 }
 
 void CueReader::read_characters(const client::View& before, const client::View& view) {
-    for (const client::Body& body : view.bodies) {
-        const client::Body* was = find_character(before, body.id);
-        if (was == nullptr || was->presence == body.presence || body.presence == sim::Presence::here) continue;
-        const char* sound = body.presence == sim::Presence::out ? "out" : "indoors";
-        add({.sound = sound, .heard_everywhere = true, .area = Area{feet_of(body), feet_of(body)}}, body.id);
+    for (const client::Character& character : view.bodies) {
+        const client::Character* was = find_character(before, character.id);
+        if (was == nullptr || was->presence == character.presence || character.presence == sim::Presence::here)
+            continue;
+        const char* sound = character.presence == sim::Presence::out ? "out" : "indoors";
+        add({.sound = sound, .heard_everywhere = true, .area = Area{feet_of(character), feet_of(character)}},
+            character.id);
     }
 }
 

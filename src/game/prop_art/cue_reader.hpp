@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "prop_art/prop_art.hpp"
+#include "piggyback/client/view.hpp"
+#include "prop_art/cue.hpp"
 
 namespace piggyback::game {
 

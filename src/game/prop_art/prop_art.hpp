@@ -1,27 +1,16 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
 #include "draw/drawables.hpp"
+#include "prop_art/cue.hpp"
 #include "prop_art/prop_canvas.hpp"
 
 namespace piggyback::game {
 
 /// The level's clock moves further than this between two frames only in a rewind, a restart or a seek.
 inline constexpr sim::Step kLongestFrameSteps = 50;
-
-/// A sound, and perhaps particles, for something that has just happened.
-struct Cue {
-    const char* sound = "";
-    int sparkles = 0;
-    /// Otherwise it is heard only from on or near the screen.
-    bool heard_everywhere = false;
-    bool confetti = false;
-    /// Where it happened; by default, the prop's box.
-    std::optional<Area> area;
-};
 
 /// One prop in the last frame and in this one.
 struct PropChange {

@@ -17,8 +17,8 @@ Color owner_color(const ShownProp& shown, Color unowned) {
     return shown.piece->owner != 0 ? kBodyColors.at(look_of(shown.piece->owner)) : unowned;
 }
 
-const client::Body* find_character(const client::View& view, sim::BodyId id) {
-    const auto found = std::ranges::find(view.bodies, id, &client::Body::id);
+const client::Character* find_character(const client::View& view, sim::BodyId id) {
+    const auto found = std::ranges::find(view.bodies, id, &client::Character::id);
     return found != view.bodies.end() ? &*found : nullptr;
 }
 

@@ -43,7 +43,7 @@ struct PropCanvas {
 
 /// The body colour of the one player who can work it, or else `unowned`.
 Color owner_color(const ShownProp& shown, Color unowned);
-const client::Body* find_character(const client::View& view, sim::BodyId id);
+const client::Character* find_character(const client::View& view, sim::BodyId id);
 /// It switches on and off by the clock, and is about to come on.
 bool is_about_to_start(const client::Piece& piece);
 

@@ -46,7 +46,7 @@ void ReplayPlayer::advance(double seconds) {
     }
     view_ = client::view_between(replay_->level->rules, before_, playback_.world(), target_ == length_ ? 1 : along_);
     if (is_playing()) return;
-    for (client::Body& body : view_.bodies) body.walking = false;
+    for (client::Character& character : view_.bodies) character.walking = false;
 }
 
 }  // namespace piggyback::game

@@ -4,20 +4,19 @@
 
 #include <algorithm>
 
+#include "piggyback/sim/detail/mode.hpp"
+
 namespace piggyback::game {
 
 LevelCatalog::LevelCatalog(const std::filesystem::path& assets, const std::filesystem::path& data_folder)
-    : records(data_folder), folder_((assets / "levels").string()), ids_(content::campaign_ids(folder_)) {}
-
-std::vector<LevelCatalog::Group> LevelCatalog::groups(const Strings& strings) const {
-    std::vector<Group> all;
-    for (const std::string& id : ids_) {
-        const std::string key = "world." + id.substr(0, id.find('-'));
-        const std::string title = strings.has(key) ? strings(key) : "";
-        if (all.empty() || all.back().title != title) all.push_back({title});
-        all.back().ids.push_back(id);
+    : records(data_folder), folder_((assets / "levels").string()) {
+    try {
+        playlist_ = content::load_playlist(folder_);
+    } catch (const content::BadMap& error) {
+        spdlog::warn("{}", error.what());
     }
-    return all;
+    ids_ = playlist_.ids();
+    std::erase_if(ids_, [](const std::string& id) { return sim::find_mode(id) != nullptr; });
 }
 
 bool LevelCatalog::has(const std::string& id) const {

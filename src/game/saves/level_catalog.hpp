@@ -2,27 +2,24 @@
 
 #include <filesystem>
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "piggyback/content/detail/playlist.hpp"
 #include "piggyback/content/level.hpp"
 #include "piggyback/store/records.hpp"
-#include "text/strings.hpp"
 
 namespace piggyback::game {
 
 /// This machine's copy of the campaign, for titles and pictures, and its best times. What is played is the host's.
 class LevelCatalog {
 public:
+    /// If the playlist cannot be read there are no levels, which still leaves other people's parties to join.
     LevelCatalog(const std::filesystem::path& assets, const std::filesystem::path& data_folder);
 
-    struct Group {
-        std::string title;
-        std::vector<std::string> ids;
-    };
-
-    std::vector<Group> groups(const Strings& strings) const;
+    /// They can hold the names of modes too.
+    const std::vector<content::Playlist::Group>& groups() const { return playlist_.groups; }
+    /// Of the maps alone, in the order of play.
     const std::vector<std::string>& ids() const { return ids_; }
     bool has(const std::string& id) const;
     /// Read when first asked for. Null if it cannot be.
@@ -32,6 +29,7 @@ public:
 
 private:
     std::string folder_;
+    content::Playlist playlist_;
     std::vector<std::string> ids_;
     std::map<std::string, content::SharedLevel> levels_;
 };

@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "piggyback/client/detail/news_kinds.hpp"
+
 namespace piggyback::game {
 namespace {
 
 constexpr std::size_t kLogLines = 6;
-
-/// In the order of News::content. Those with no name are the link's own chatter.
-constexpr std::array<std::string_view, std::variant_size_v<decltype(client::News::content)>> kNewsNames{
-    "LOGIN_RES", "STATE_SHORT", "STATE_LONG", "STATE_SHORT", "",         "ROSTER", "SIGNAL",     "REFUSAL", "STATUS",
-    "",          "LEVEL",       "",           "BOARD",       "ACCEPTED", "REPLAY", "SUCCESSION", "",        "BYE"};
 
 }  // namespace
 
@@ -38,7 +35,8 @@ bool Session::is_own(sim::PlayerId id) const {
 }
 
 bool Session::is_playing() const {
-    return std::ranges::any_of(client().bodies(), [this](const client::Body& body) { return is_own(body.id); });
+    return std::ranges::any_of(client().bodies(),
+                               [this](const client::Character& character) { return is_own(character.id); });
 }
 
 std::vector<wire::Member> Session::people() const {
@@ -55,7 +53,7 @@ int Session::head_count() const {
 }
 
 void Session::note(const client::News& news) {
-    const std::string_view what = kNewsNames.at(news.content.index());
+    const std::string_view what = client::news_name(news);
     if (what.empty()) return;
     if (log_.empty() || log_.back().what != what) log_.push_back({std::string(what)});
     ++log_.back().count;

@@ -35,24 +35,26 @@ CharactersView::Shown& CharactersView::shown_for(sim::PlayerId id) {
 }
 
 void CharactersView::update(double dt) {
-    std::vector<client::Body> bodies = source_.view().bodies;
-    const std::vector<client::Body>& bubbles = source_.view().bubbles;
-    const auto is_in_bubble = [&](sim::PlayerId id) { return std::ranges::count(bubbles, id, &client::Body::id) > 0; };
+    std::vector<client::Character> bodies = source_.view().bodies;
+    const std::vector<client::Character>& bubbles = source_.view().bubbles;
+    const auto is_in_bubble = [&](sim::PlayerId id) {
+        return std::ranges::count(bubbles, id, &client::Character::id) > 0;
+    };
     // A player who has just reconnected can be in both lists for a moment.
-    std::erase_if(bodies, [&](const client::Body& body) { return is_in_bubble(body.id); });
+    std::erase_if(bodies, [&](const client::Character& character) { return is_in_bubble(character.id); });
     bodies.insert(bodies.end(), bubbles.begin(), bubbles.end());
     std::erase_if(characters_, [&](const auto& entry) {
-        if (std::ranges::count(bodies, entry.first, &client::Body::id) > 0) return false;
+        if (std::ranges::count(bodies, entry.first, &client::Character::id) > 0) return false;
         entry.second.piggy->object().destroy();
         entry.second.tag->object().destroy();
         return true;
     });
-    for (const client::Body& body : bodies) {
-        const Shown& shown = shown_for(body.id);
-        shown.piggy->pose(body, std::ranges::count(bodies, body.id, &client::Body::carrier) > 0);
-        shown.piggy->in_bubble = is_in_bubble(body.id);
-        shown.tag->object().set_active(!source_.ghosts && body.presence == sim::Presence::here);
-        if (source_.names) shown.tag->name = source_.names(body.id);
+    for (const client::Character& character : bodies) {
+        const Shown& shown = shown_for(character.id);
+        shown.piggy->pose(character, std::ranges::count(bodies, character.id, &client::Character::carrier) > 0);
+        shown.piggy->in_bubble = is_in_bubble(character.id);
+        shown.tag->object().set_active(!source_.ghosts && character.presence == sim::Presence::here);
+        if (source_.names) shown.tag->name = source_.names(character.id);
     }
     if (source_.session != nullptr) apply_session(*source_.session);
     place_tags(dt);
@@ -87,7 +89,7 @@ void CharactersView::place_tags(double dt) {
         const double distance = std::hypot(beyond.x, beyond.y);
         shown.tag->toward = distance > 0 ? beyond / distance : Vec2{};
         Vec2 offset = kOverHead;
-        if (std::ranges::count(source_.view().bodies, id, &client::Body::carrier) > 0) {
+        if (std::ranges::count(source_.view().bodies, id, &client::Character::carrier) > 0) {
             const double side = feet.x + 2 * half.x + 40 > sight.max.x ? -1 : 1;
             offset = {side * (half.x + 32), -18};
         }

@@ -20,8 +20,8 @@ inline Area to_area(const client::Rect& rect) {
     return {to_scene(rect.left, rect.top), to_scene(rect.right, rect.bottom)};
 }
 
-inline Vec2 feet_of(const client::Body& body) {
-    return to_scene(body.x + sim::kBodyPixels / 2.0, body.y);
+inline Vec2 feet_of(const client::Character& character) {
+    return to_scene(character.x + sim::kBodyPixels / 2.0, character.y);
 }
 
 }  // namespace piggyback::game

@@ -28,9 +28,9 @@ void add_parade(GameObject& parent, Sounds& sounds, const Animation& animation, 
             }
             client::View view = client::view_between(level, before, world, owed / kStepSeconds);
             for (std::size_t i = 0; i < piggies.size(); ++i) {
-                client::Body& body = view.bodies[i];
-                body.facing_left = world.players[0].facing_left;
-                piggies[i]->pose(body, i + 1 < piggies.size());
+                client::Character& character = view.bodies[i];
+                character.facing_left = world.players[0].facing_left;
+                piggies[i]->pose(character, i + 1 < piggies.size());
             }
         });
 }

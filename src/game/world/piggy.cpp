@@ -23,14 +23,16 @@ void Piggy::awake() {
     bubble_->set_active(false);
 }
 
-void Piggy::pose(const client::Body& body, bool carrying) {
-    object().transform.position = feet_of(body);
-    if (body.presence != sim::Presence::here && age_ == 0) away_time_ = kLeavingTime;
-    if (body.presence == sim::Presence::here && body_.presence != body.presence && !animation_.is_reduced())
+void Piggy::pose(const client::Character& character, bool carrying) {
+    object().transform.position = feet_of(character);
+    if (character.presence != sim::Presence::here && age_ == 0) away_time_ = kLeavingTime;
+    if (character.presence == sim::Presence::here && character_.presence != character.presence &&
+        !animation_.is_reduced())
         kick_up_dust();
-    const bool took_off = body.airborne && body.rising && !body.climbing && !body_.airborne && age_ > 0;
-    const bool landed = !body.airborne && body_.airborne && air_time_ > kRealFall;
-    body_ = body;
+    const bool took_off =
+        character.airborne && character.rising && !character.climbing && !character_.airborne && age_ > 0;
+    const bool landed = !character.airborne && character_.airborne && air_time_ > kRealFall;
+    character_ = character;
     carrying_ = carrying;
     if (!took_off && !landed) return;
     if (noisy) sounds_.play(took_off ? "jump" : "land");
@@ -41,41 +43,42 @@ void Piggy::pose(const client::Body& body, bool carrying) {
 
 void Piggy::update(double dt) {
     age_ += dt;
-    air_time_ = body_.airborne ? air_time_ + dt : 0;
+    air_time_ = character_.airborne ? air_time_ + dt : 0;
     // A carrier keeps its shape, or its rider would hang in the air.
     squash_ = std::abs(squash_) < 0.015 || carrying_ ? 0 : eased(squash_, 0.0, dt, 0.18);
     object().transform.scale = {1 + squash_ * 0.7, 1 - squash_};
     skin_->sprite.frame = frame();
-    skin_->sprite.mirrored = marking_->sprite.mirrored = body_.facing_left;
-    marking_->object().transform.position = kMarkingPlace * Vec2{body_.facing_left ? -1.0 : 1.0, 1};
-    walk_time_ = body_.walking || (body_.climbing && body_.rising) ? walk_time_ + dt : 0;
-    away_time_ = body_.presence == sim::Presence::here ? 0 : away_time_ + dt;
+    skin_->sprite.mirrored = marking_->sprite.mirrored = character_.facing_left;
+    marking_->object().transform.position = kMarkingPlace * Vec2{character_.facing_left ? -1.0 : 1.0, 1};
+    walk_time_ = character_.walking || (character_.climbing && character_.rising) ? walk_time_ + dt : 0;
+    away_time_ = character_.presence == sim::Presence::here ? 0 : away_time_ + dt;
     show_absence();
     bubble_->set_active(in_bubble);
     if (!in_bubble) return;
     skin_->sprite.frame = kBlink;
-    object().transform.position = feet_of(body_) - Vec2{0, 16 + (animation_.is_reduced() ? 0 : 4 * std::sin(2 * age_))};
+    object().transform.position =
+        feet_of(character_) - Vec2{0, 16 + (animation_.is_reduced() ? 0 : 4 * std::sin(2 * age_))};
 }
 
 /// A character that is put out tumbles away, and one that goes in at the door shrinks and fades.
 void Piggy::show_absence() {
-    const bool is_out = body_.presence == sim::Presence::out;
+    const bool is_out = character_.presence == sim::Presence::out;
     const double gone = std::min(1.0, away_time_ / kLeavingTime * (is_out ? 1 : 3));
     const double shimmer = animation_.is_reduced() ? 0.6 : 0.6 + 0.25 * std::sin(age_ * 14);
-    skin_->alpha = marking_->alpha = opacity * (1 - gone * gone) * (body_.safe ? shimmer : 1);
+    skin_->alpha = marking_->alpha = opacity * (1 - gone * gone) * (character_.safe ? shimmer : 1);
     scene::Transform& transform = object().transform;
     transform.rotation = 0;
     if (gone == 0 || animation_.is_reduced()) return;
     transform.scale = Vec2{1, 1} * (1 - gone / 2);
     if (!is_out) return;
-    transform.rotation = (body_.facing_left ? 3 : -3) * gone;
-    transform.position = feet_of(body_) - Vec2{0, 260 * gone * (1.3 - gone)};
+    transform.rotation = (character_.facing_left ? 3 : -3) * gone;
+    transform.position = feet_of(character_) - Vec2{0, 260 * gone * (1.3 - gone)};
 }
 
 int Piggy::frame() const {
-    if (body_.climbing) return kFirstWalk + static_cast<int>(walk_time_ * kWalkFps) % kWalkFrames;
-    if (body_.airborne) return body_.rising ? kRise : kFall;
-    if (body_.walking) return kFirstWalk + static_cast<int>(walk_time_ * kWalkFps) % kWalkFrames;
+    if (character_.climbing) return kFirstWalk + static_cast<int>(walk_time_ * kWalkFps) % kWalkFrames;
+    if (character_.airborne) return character_.rising ? kRise : kFall;
+    if (character_.walking) return kFirstWalk + static_cast<int>(walk_time_ * kWalkFps) % kWalkFrames;
     if (carrying_) return kCarrying;
     const double period = 3.1 + 0.37 * look_of(id_);
     return std::fmod(age_, period) > period - 0.12 ? kBlink : kIdle;

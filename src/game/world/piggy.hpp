@@ -13,7 +13,7 @@ public:
     Piggy(Sounds& sounds, const Animation& animation, sim::PlayerId id)
         : sounds_(sounds), animation_(animation), id_(id) {}
 
-    void pose(const client::Body& body, bool carrying);
+    void pose(const client::Character& character, bool carrying);
 
     /// Its jumps and landings are heard.
     bool noisy = false;
@@ -33,7 +33,7 @@ private:
     SpriteView* skin_ = nullptr;
     SpriteView* marking_ = nullptr;
     GameObject* bubble_ = nullptr;
-    client::Body body_;
+    client::Character character_;
     bool carrying_ = false;
     double age_ = 0;
     double walk_time_ = 0;

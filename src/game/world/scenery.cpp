@@ -25,8 +25,8 @@ private:
     void update(double dt) override {
         double wanted = view_.min.y;
         if (source_) {
-            for (const client::Body& body : source_().bodies) {
-                const double excess = view_.min.y - to_scene(0, body.y + kHeadroom).y;
+            for (const client::Character& character : source_().bodies) {
+                const double excess = view_.min.y - to_scene(0, character.y + kHeadroom).y;
                 wanted = std::min(wanted, view_.min.y - std::clamp(std::ceil(excess / kGrowth), 0.0, 20.0) * kGrowth);
             }
         }

@@ -13,7 +13,7 @@ void draw_checkpoint(const PropCanvas& canvas, const ShownProp& shown) {
 }
 
 bool is_anyones_checkpoint(const client::View& view, sim::BodyId id) {
-    return std::ranges::count(view.bodies, id, &client::Body::checkpoint) > 0;
+    return std::ranges::count(view.bodies, id, &client::Character::checkpoint) > 0;
 }
 
 /// The flag stays up when the party goes on to the next. Only a rewind or a restart lowers it.

@@ -16,10 +16,11 @@ void draw_faces(const PropCanvas& canvas, const ShownProp& door, double size) {
     constexpr std::array<Vec2, 8> kSeats{
         {{4, -18}, {-20, -18}, {26, -18}, {-8, -41}, {17, -41}, {4, -64}, {-19, -61}, {26, -61}}};
     std::vector<sim::PlayerId> home;
-    for (const client::Body& body : canvas.view.bodies) {
-        const Vec2 middle{body.x + sim::kBodyPixels / 2.0, -body.y - sim::kBodyPixels / 2.0};
-        if (body.presence == sim::Presence::indoors && door.area.grown(sim::kBodyPixels).overlaps({middle, middle})) {
-            home.push_back(body.id);
+    for (const client::Character& character : canvas.view.bodies) {
+        const Vec2 middle{character.x + sim::kBodyPixels / 2.0, -character.y - sim::kBodyPixels / 2.0};
+        if (character.presence == sim::Presence::indoors &&
+            door.area.grown(sim::kBodyPixels).overlaps({middle, middle})) {
+            home.push_back(character.id);
         }
     }
     for (std::size_t seat = std::min(home.size(), kSeats.size()); seat-- > 0;) {

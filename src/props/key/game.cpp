@@ -17,7 +17,7 @@ void draw_key(const PropCanvas& canvas, const ShownProp& shown) {
 }
 
 void animate_key(ShownProp& shown, const PropTick& tick) {
-    const client::Body* carrier = find_character(tick.view, shown.state().carrier);
+    const client::Character* carrier = find_character(tick.view, shown.state().carrier);
     if (carrier == nullptr) {
         shown.place = shown.area.middle();
     } else {

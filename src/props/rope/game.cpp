@@ -22,11 +22,11 @@ void draw_rope(Painter& painter, Vec2 from, Vec2 to, double length) {
 
 void draw_ropes(const PropCanvas& canvas) {
     constexpr Vec2 kWaist{0, -21};
-    for (const client::Body& body : canvas.view.bodies) {
-        const client::Body* other = find_character(canvas.view, body.tether);
-        if (other == nullptr || body.presence != sim::Presence::here || other->presence != sim::Presence::here)
+    for (const client::Character& character : canvas.view.bodies) {
+        const client::Character* other = find_character(canvas.view, character.tether);
+        if (other == nullptr || character.presence != sim::Presence::here || other->presence != sim::Presence::here)
             continue;
-        const Vec2 from = feet_of(body) + kWaist;
+        const Vec2 from = feet_of(character) + kWaist;
         double length = 0;
         for (const ShownProp& zone : canvas.props) {
             if (zone.prop().kind != sim::Kind::rope || !zone.prop().present) continue;

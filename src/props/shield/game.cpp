@@ -22,7 +22,7 @@ void draw_shield(const PropCanvas& canvas, const ShownProp& shown) {
 }
 
 /// Toward the beam whose line passes nearest, or else the way that its carrier looks.
-sim::Side shield_side(const client::Body& carrier, std::span<const ShownProp> props) {
+sim::Side shield_side(const client::Character& carrier, std::span<const ShownProp> props) {
     const Vec2 middle = feet_of(carrier) - Vec2{0, sim::kBodyPixels / 2.0};
     sim::Side side = carrier.facing_left ? sim::Side::left : sim::Side::right;
     double nearest = 150;
@@ -42,7 +42,7 @@ sim::Side shield_side(const client::Body& carrier, std::span<const ShownProp> pr
 }
 
 void animate_shield(ShownProp& shown, const PropTick& tick) {
-    const client::Body* carrier = find_character(tick.view, shown.state().carrier);
+    const client::Character* carrier = find_character(tick.view, shown.state().carrier);
     if (carrier == nullptr) {
         shown.place = shown.area.middle();
     } else {

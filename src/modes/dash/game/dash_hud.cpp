@@ -32,7 +32,7 @@ public:
                          {24, is_best ? kGlow : kCream, 0, 190, 2}, place({282, -48}));
         }
         if (view.bodies.size() < 2) return;
-        const auto running = std::ranges::count(view.bodies, sim::Presence::here, &client::Body::presence);
+        const auto running = std::ranges::count(view.bodies, sim::Presence::here, &client::Character::presence);
         painter.text(strings_("dash.running", running, view.bodies.size()), {18, kCream, 1, 140, 2}, place({620, -48}));
     }
 
@@ -96,10 +96,11 @@ std::string run_advice(const Ui& ui, const store::Settings& settings, const Sess
     const client::View& view = session.client().view();
     if (!view.run || !session.is_playing() || ui.pages().is_open()) return "";
     if (view.cleared) return ui.text("dash.again_key", platform::key_label(platform::key::kR));
-    if (std::ranges::count(view.bodies, sim::Presence::here, &client::Body::presence) == 0 && !view.bubbles.empty())
+    if (std::ranges::count(view.bodies, sim::Presence::here, &client::Character::presence) == 0 &&
+        !view.bubbles.empty())
         return ui.text("dash.waiting");
-    const auto is_running = [&](const client::Body& body) {
-        return session.is_own(body.id) && body.presence == sim::Presence::here;
+    const auto is_running = [&](const client::Character& character) {
+        return session.is_own(character.id) && character.presence == sim::Presence::here;
     };
     const int next = view.run->dash.tally.stage() + 2;
     if (std::ranges::none_of(view.bodies, is_running)) {

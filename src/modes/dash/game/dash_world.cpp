@@ -54,7 +54,7 @@ private:
         const client::View& view = view_();
         if (!view.run) return;
         const bool has_jumped = std::abs(view.clock - std::exchange(clock_, view.clock)) > kLongestStride;
-        const auto running = std::ranges::count(view.bodies, sim::Presence::here, &client::Body::presence);
+        const auto running = std::ranges::count(view.bodies, sim::Presence::here, &client::Character::presence);
         if (std::exchange(running_, running) > running && !has_jumped) sounds_.play("out");
         std::vector<std::uint32_t> eaten;
         for (const sim::Thing& thing : sim::things_in_sight(view.run->dash)) {

@@ -39,7 +39,6 @@ const ModeView modes::dash{.button_label = "levels.dash",
                            .restart_question = "vote.again",
                            .keep = keep_run,
                            .replay_title = dash_replay_title,
-                           .submits_replays = true,
                            .records_tabs = dash_records_tabs};
 
 }  // namespace piggyback::game

@@ -88,7 +88,6 @@ std::string level_replay_title(const Strings& strings, LevelCatalog& levels, con
 const ModeView modes::level{.in_level_select = false,
                             .add_world = add_map_world,
                             .add_hint = add_level_hint,
-                            .rewinds = true,
                             .key_advice = level_key_advice,
                             .shows_tutorial = true,
                             .add_end_banner = add_cleared_banner,
