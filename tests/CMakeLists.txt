@@ -8,7 +8,7 @@ configure_file(.clang-tidy .clang-tidy COPYONLY)
 
 # A test program made of the given folders. Its tests carry `label`, by which the presets choose them.
 function(piggyback_tests label)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS;PROPERTIES")
     add_executable(${label}_tests)
     foreach(folder ${arg_FOLDERS})
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -16,19 +16,22 @@ function(piggyback_tests label)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
     endforeach()
     set_target_properties(${label}_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+    piggyback_optimise_little(${label}_tests)
     target_include_directories(${label}_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${label}_tests PRIVATE GTest::gmock_main ${arg_LINKS})
     target_compile_definitions(${label}_tests PRIVATE PIGGYBACK_BUILD_DIR="${PROJECT_BINARY_DIR}"
                                                       PIGGYBACK_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
     set_target_properties(${label}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     # Seeded, so that a failure repeats.
-    gtest_discover_tests(${label}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label} ENVIRONMENT RC_PARAMS=seed=1)
+    gtest_discover_tests(${label}_tests DISCOVERY_MODE PRE_TEST
+                         PROPERTIES LABELS ${label} ENVIRONMENT RC_PARAMS=seed=1 ${arg_PROPERTIES})
 endfunction()
 
 piggyback_tests(unit FOLDERS support sim content wire server client scene store platform game fuzz release
-                LINKS content server game sdl spdlog::spdlog nlohmann_json::nlohmann_json rapidcheck)
-piggyback_tests(thread FOLDERS apps LINKS apps)
-piggyback_tests(window FOLDERS window LINKS apps game sdl)
+                LINKS content server game sdl spdlog::spdlog nlohmann_json::nlohmann_json rapidcheck PROPERTIES PROCESSORS 4)
+# These share the ports on which games look for parties.
+piggyback_tests(thread FOLDERS apps LINKS apps PROPERTIES RESOURCE_LOCK usual_ports)
+piggyback_tests(window FOLDERS window LINKS apps game sdl PROPERTIES RESOURCE_LOCK usual_ports)
 foreach(tests unit_tests thread_tests window_tests)
     target_include_directories(${tests} PRIVATE ${PROJECT_SOURCE_DIR}/src/game)
     add_dependencies(${tests} assets)
@@ -39,6 +42,7 @@ add_subdirectory(e2e)
 find_package(X11 REQUIRED COMPONENTS Xext Xtst)
 add_executable(screenprobe bench/screenprobe.cpp)
 target_link_libraries(screenprobe PRIVATE X11::X11 X11::Xext X11::Xtst CLI11::CLI11 fmt::fmt)
+piggyback_optimise_little(screenprobe)
 add_executable(micro_bench bench/micro_bench.cpp)
 target_include_directories(micro_bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(micro_bench PRIVATE client content benchmark::benchmark_main)

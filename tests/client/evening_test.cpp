@@ -6,6 +6,7 @@
 #include <set>
 
 #include "support/simulated_lan.hpp"
+#include "support/sweep.hpp"
 #include "support/small_level.hpp"
 #include "support/small_tables.hpp"
 
@@ -204,7 +205,7 @@ int setting(const char* name, int otherwise) {
 TEST(Evening, SurvivesAnything) {
     const int first = setting("EVENING_SEED", 1);
     const int minutes = setting("EVENING_MINUTES", 1);
-    const int seeds = setting("EVENING_SEEDS", 3);
+    const int seeds = setting("EVENING_SEEDS", sweep_size(3, 100));
     int lasting_splits = 0;
     for (int seed = first; seed < first + seeds; ++seed) {
         try {

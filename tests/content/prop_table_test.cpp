@@ -53,8 +53,9 @@ TEST(PropTable, RefusesEachPropertyBeyondItsLimitsAndOnPropsThatLackIt) {
             EXPECT_EQ(lacking.erase(property->name), 1U);
             const std::string most =
                 property->words.empty() ? fmt::format("{:f}", property->most) : std::string(property->words.back());
-            EXPECT_FALSE(complains(*type, property->name, most, "it must be"));
-            EXPECT_TRUE(complains(*type, property->name, fmt::format("{:f} + 1", property->most), "it must be"));
+            const std::string complaint = fmt::format("its {} is", property->name);
+            EXPECT_FALSE(complains(*type, property->name, most, complaint));
+            EXPECT_TRUE(complains(*type, property->name, fmt::format("{:f} + 1", property->most), complaint));
         }
         for (const std::string_view name : lacking) {
             EXPECT_TRUE(complains(*type, name, "1", fmt::format("a {} has no property \"{}\"", type->name, name)))
