@@ -23,7 +23,6 @@ piggyback_module(store PUBLIC sim PRIVATE SQLiteCpp nlohmann_json::nlohmann_json
 piggyback_module(scene)
 piggyback_module(platform PRIVATE sdl spdlog::spdlog ${UTF8_TARGET})
 piggyback_module(game PUBLIC client scene platform store PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog ${UTF8_TARGET})
-set_target_properties(game PROPERTIES UNITY_BUILD OFF)
 add_subdirectory(src/apps)
 include(cmake/Install.cmake)
 
