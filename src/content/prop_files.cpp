@@ -108,12 +108,12 @@ std::string object_types_text() {
     return xml + "</objecttypes>\n";
 }
 
-/// Such as: `speed` (10; 0.1 to 20).
+/// Such as: `speed` = 10 (0.1 to 20).
 std::string with_limits(const sim::Property& property) {
-    std::string limits = fmt::format("; {} to {}", property.least, property.most);
+    std::string limits = fmt::format(" ({} to {})", property.least, property.most);
     if (property.type == sim::Property::Type::flag) limits.clear();
-    if (property.type == sim::Property::Type::choice) limits = fmt::format("; {}", fmt::join(property.words, ", "));
-    return fmt::format("`{}` ({}{})", property.name, usual_text(property), limits);
+    if (property.type == sim::Property::Type::choice) limits = fmt::format(" ({})", fmt::join(property.words, ", "));
+    return fmt::format("`{}` = {}{}", property.name, usual_text(property), limits);
 }
 
 std::string props_table(const std::vector<TiledClass>& classes) {
@@ -122,14 +122,14 @@ std::string props_table(const std::vector<TiledClass>& classes) {
         const sim::PropType& type = *entry.type;
         std::vector<std::string> properties;
         for (const sim::Property& property : type.properties) {
-            properties.push_back(with_limits(property) + (property.help.empty() ? "" : " ") +
+            properties.push_back(with_limits(property) + (property.help.empty() ? "" : ": ") +
                                  std::string(property.help));
         }
         std::vector<std::string_view> wiring;
         if (type.traits.sends_signal) wiring.emplace_back("sends");
         if (type.traits.obeys_wires) wiring.emplace_back("obeys");
         if (type.traits.counts_wires) wiring.emplace_back("counts");
-        table += fmt::format("| `{}` | {} | {} | {} |\n", type.name, type.summary, fmt::join(properties, ", "),
+        table += fmt::format("| `{}` | {} | {} | {} |\n", type.name, type.summary, fmt::join(properties, "<br>"),
                              fmt::join(wiring, ", "));
     }
     return table;

@@ -20,9 +20,9 @@ public:
         for (const Value& value : values) mix(value);
     }
 
-    template <typename Owner, typename List, typename Test>
-    void mix(const Owner& owner, const List& list, Test is_wanted) {
-        fields::each(list, is_wanted, [&](const auto& field) { mix(owner.*field.member); });
+    template <const auto& kList>
+    void mix_fields(const auto& owner, auto is_wanted) {
+        fields::each<kList>(is_wanted, [&](auto listed) { mix(owner.*listed.kField.member); });
     }
 
     std::uint64_t sum() const { return sum_; }
@@ -64,15 +64,15 @@ std::uint64_t hash(const World& world) {
     const auto outside_dash = [](const fields::Format& format) { return format.part != fields::Part::in_dash; };
     const auto in_bubble = [](const fields::Format& format) { return format.in_bubble; };
     Hasher hasher;
-    hasher.mix(world, fields::kWorld, all);
-    for (const Player& player : world.players) hasher.mix(player, fields::kPlayer, outside_dash);
-    for (const PropState& prop : world.props) hasher.mix(prop, fields::kProp, all);
-    for (const Player& waiting : world.bubbles) hasher.mix(waiting, fields::kPlayer, in_bubble);
+    hasher.mix_fields<fields::kWorld>(world, all);
+    for (const Player& player : world.players) hasher.mix_fields<fields::kPlayer>(player, outside_dash);
+    for (const PropState& prop : world.props) hasher.mix_fields<fields::kProp>(prop, all);
+    for (const Player& waiting : world.bubbles) hasher.mix_fields<fields::kPlayer>(waiting, in_bubble);
     if (world.dash) {
-        hasher.mix(*world.dash, fields::kDash, all);
-        hasher.mix(world.dash->tally, fields::kTally, all);
+        hasher.mix_fields<fields::kDash>(*world.dash, all);
+        hasher.mix_fields<fields::kTally>(world.dash->tally, all);
         for (const Player& player : world.players)
-            hasher.mix(player, fields::kPlayer, fields::of(fields::Part::in_dash));
+            hasher.mix_fields<fields::kPlayer>(player, fields::of(fields::Part::in_dash));
     }
     hasher.mix(world.mode_state);
     return hasher.sum();

@@ -19,17 +19,10 @@ inline constexpr int kTimeBits = 56;
 class BitWriter {
 public:
     void fixed(std::uint64_t value, int bits) {
-        while (bits > 0) {
-            if (free_ == 0) {
-                bytes_.push_back(0);
-                free_ = 8;
-            }
-            const int taken = std::min(bits, free_);
-            const std::uint64_t part = (value & ((1U << taken) - 1)) << (8 - free_);
-            bytes_.back() = static_cast<char>(static_cast<std::uint8_t>(bytes_.back()) | part);
-            value >>= taken;
-            bits -= taken;
-            free_ -= taken;
+        for (; bits > kMostAtOnce; bits -= kMostAtOnce, value >>= kMostAtOnce) fixed(value, kMostAtOnce);
+        pending_ |= (value & ((std::uint64_t{1} << bits) - 1)) << pending_bits_;
+        for (pending_bits_ += bits; pending_bits_ >= 8; pending_bits_ -= 8, pending_ >>= 8) {
+            bytes_.push_back(static_cast<char>(pending_));
         }
     }
 
@@ -44,11 +37,18 @@ public:
 
     void integer(std::int64_t value) { natural(value < 0 ? -2 * value - 1 : 2 * value); }
 
-    Bytes finish() { return std::move(bytes_); }
+    Bytes finish() {
+        fixed(0, 7);
+        return std::move(bytes_);
+    }
 
 private:
+    static constexpr int kMostAtOnce = 56;
+
     Bytes bytes_;
-    int free_ = 0;
+    /// What does not fill a byte yet.
+    std::uint64_t pending_ = 0;
+    int pending_bits_ = 0;
 };
 
 /// Stays failed after the first bad read, so callers check once, at the end.
@@ -71,7 +71,12 @@ public:
         return value;
     }
 
-    bool flag() { return fixed(1) != 0; }
+    bool flag() {
+        require(!is_at_end());
+        if (failed_) return false;
+        const std::size_t at = position_++;
+        return (bytes_[at / 8] >> at % 8 & 1) != 0;
+    }
 
     std::int64_t natural() {
         return static_cast<std::int64_t>(fixed(static_cast<int>(fixed(kPrefixBits)) * kGroupBits));

@@ -75,16 +75,17 @@ std::int64_t code_length(auto& io, std::int64_t length) {
 }
 
 /// `base` is the same field of the previous player, or the field that it is relative to.
-std::int64_t code_number(auto& io, const fields::Format& format, std::int64_t value, std::int64_t base) {
-    switch (format.coding) {
+template <Coding kCoding>
+std::int64_t code_number(auto& io, int bits, std::int64_t value, std::int64_t base) {
+    switch (kCoding) {
         case Coding::fixed:
-            return io.fixed(value, format.bits);
+            return io.fixed(value, bits);
         case Coding::sparse:
-            return code_unusual(io, value, 0, format.bits);
+            return code_unusual(io, value, 0, bits);
         case Coding::like_previous:
-            return code_unusual(io, value, base, format.bits);
+            return code_unusual(io, value, base, bits);
         case Coding::after_previous:
-            value = code_unusual(io, value, base + 1, format.bits);
+            value = code_unusual(io, value, base + 1, bits);
             io.require(value > base);
             return value;
         case Coding::length:
@@ -116,17 +117,18 @@ void code_size(auto& io, auto& list, std::int64_t most) {
     io.resize(list, size);
 }
 
-template <typename Owner>
-void code_fields(auto& io, Owner& owner, const auto& list, auto is_wanted, const std::remove_const_t<Owner>& previous) {
-    fields::each(list, is_wanted, [&](const auto& field) {
+template <const auto& kList, typename Owner>
+void code_fields(auto& io, Owner& owner, auto is_wanted, const std::remove_const_t<Owner>& previous) {
+    fields::each<kList>(is_wanted, [&]<typename Listed>(Listed /*listed*/) {
+        constexpr auto field = Listed::kField;
         auto& value = owner.*field.member;
         if constexpr (requires { value.size(); }) {
             code_size(io, value, sim::kMostTableRows);
-            for (auto& item : value) io.set(item, code_number(io, field.format, item, 0));
+            for (auto& item : value) io.set(item, code_number<field.format.coding>(io, field.format.bits, item, 0));
         } else {
             const auto base = field.base != nullptr ? owner.*field.base : previous.*field.member;
-            const std::int64_t coded =
-                code_number(io, field.format, static_cast<std::int64_t>(value), static_cast<std::int64_t>(base));
+            const std::int64_t coded = code_number<field.format.coding>(
+                io, field.format.bits, static_cast<std::int64_t>(value), static_cast<std::int64_t>(base));
             io.require(static_cast<std::uint64_t>(coded) <= field.format.most);
             io.set(value, coded);
         }
@@ -137,7 +139,7 @@ void code_fields(auto& io, Owner& owner, const auto& list, auto is_wanted, const
 void code_players(auto& io, auto& players, Part part, auto after) {
     constexpr sim::Player kNobody;
     for (std::size_t at = 0; at < players.size(); ++at) {
-        code_fields(io, players[at], fields::kPlayer, fields::of(part), at > 0 ? players[at - 1] : kNobody);
+        code_fields<fields::kPlayer>(io, players[at], fields::of(part), at > 0 ? players[at - 1] : kNobody);
         after(at);
     }
 }
@@ -150,34 +152,34 @@ void code_players(auto& io, auto& players, Part part) {
 void code_prop(auto& io, auto& prop) {
     if (!io.flag(prop != sim::PropState{})) return;
     for (const Coding coding : {Coding::fixed, Coding::sparse_length, Coding::sparse}) {
-        code_fields(
-            io, prop, fields::kProp, [coding](const fields::Format& format) { return format.coding == coding; }, prop);
+        code_fields<fields::kProp>(
+            io, prop, [coding](const fields::Format& format) { return format.coding == coding; }, prop);
     }
 }
 
 void code_level_state(auto& io, auto& world) {
-    code_fields(io, world, fields::kWorld, fields::of(Part::in_level), world);
+    code_fields<fields::kWorld>(io, world, fields::of(Part::in_level), world);
     code_players(io, world.players, Part::in_level);
     io.resize(world.props, io.fixed(std::ssize(world.props), fields::kBodyBits));
     for (auto& prop : world.props) code_prop(io, prop);
     if (!io.flag(world.dash.has_value())) return;
     auto& dash = io.engage(world.dash);
-    code_fields(io, dash, fields::kDash, fields::of(Part::always), dash);
-    code_fields(io, dash.tally, fields::kTally, fields::of(Part::always), dash.tally);
+    code_fields<fields::kDash>(io, dash, fields::of(Part::always), dash);
+    code_fields<fields::kTally>(io, dash.tally, fields::of(Part::always), dash.tally);
     code_players(io, world.players, Part::in_dash);
 }
 
 void code_snapshot(auto& io, auto& world, auto& key_ages, auto& scene, auto& mark) {
     io.set(scene.level, io.natural(scene.level));
     io.set(scene.take, code_unusual(io, scene.take, 0, 8));
-    code_fields(io, world, fields::kWorld, fields::of(Part::always), world);
+    code_fields<fields::kWorld>(io, world, fields::of(Part::always), world);
     io.resize(world.players, io.fixed(std::ssize(world.players), fields::kIdBits));
     io.resize(key_ages, std::ssize(world.players));
     code_players(io, world.players, Part::always,
                  [&](std::size_t at) { io.set(key_ages[at], code_unusual(io, key_ages[at], kOldestKeyAge, 5)); });
     io.resize(world.bubbles, code_unusual(io, std::ssize(world.bubbles), 0, fields::kIdBits));
     code_players(io, world.bubbles, Part::always, [&](std::size_t at) {
-        code_fields(io, world.bubbles[at], fields::kPlayer, fields::of(Part::in_level), sim::Player{});
+        code_fields<fields::kPlayer>(io, world.bubbles[at], fields::of(Part::in_level), sim::Player{});
     });
     if (scene.level == 0) return;
     code_level_state(io, world);

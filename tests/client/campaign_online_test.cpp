@@ -11,7 +11,7 @@
 namespace piggyback::tests {
 namespace {
 
-class CampaignOnline : public testing::TestWithParam<std::tuple<const char*, int>> {};
+class CampaignOnline : public testing::TestWithParam<std::tuple<std::string, int>> {};
 
 void expect_cleared_online(const std::shared_ptr<content::Level>& level, int players, unsigned first_seed) {
     SimulatedParty party({.level = level});

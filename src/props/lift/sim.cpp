@@ -26,7 +26,7 @@ constexpr std::array kProperties{property::need(),
                                  property::travel_x(),
                                  property::travel_y(),
                                  property::speed(2.5),
-                                 property::seconds(1, "before it turns back"),
+                                 property::seconds(1, "the wait before it turns back"),
                                  property::one_way(false)};
 constexpr std::array kPresets{Preset{"need", "n"}, Preset{"travel_y", "-4"}};
 

@@ -30,7 +30,7 @@ void sense(Arena& arena) {
 constexpr std::array<property::Choice<Latch>, 3> kLatches{
     {{"hold", Latch::hold}, {"toggle", Latch::toggle}, {"once", Latch::once}}};
 constexpr std::array kProperties{property::choice<&Prop::latch, kLatches>("mode", Latch::hold), property::need(),
-                                 property::owner(), property::seconds(0, "that a hold lingers")};
+                                 property::owner(), property::seconds(0, "how long a hold lingers")};
 constexpr std::array kPresets{Preset{"mode"}, Preset{"need"}};
 
 }  // namespace

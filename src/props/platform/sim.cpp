@@ -19,7 +19,7 @@ void run(Arena& arena, int index) {
 
 constexpr auto properties(bool one_way) {
     return std::array{property::travel_x(), property::travel_y(), property::speed(2.5),
-                      property::seconds(1.5, "of rest"), property::one_way(one_way)};
+                      property::seconds(1.5, "its rest at each end"), property::one_way(one_way)};
 }
 
 constexpr std::array kProperties = properties(false);

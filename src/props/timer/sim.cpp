@@ -26,7 +26,7 @@ void react(Arena& arena) {
                     [&](const Prop& timer, PropState& state, int /*index*/) { run_timer(arena, timer, state); });
 }
 
-constexpr std::array kProperties{property::seconds(10, ""), property::signals("that must come, or with 0 all")};
+constexpr std::array kProperties{property::seconds(10, ""), property::signals("how many must come, or with 0 all")};
 constexpr std::array kPresets{Preset{"seconds"}};
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <tuple>
+#include <utility>
 
 #include "piggyback/sim/world.hpp"
 
@@ -104,10 +105,18 @@ inline constexpr std::tuple kTally{
     Field{&Tally::taken, {Coding::naturals}},
 };
 
-/// Calls `visit` with each field in `list` whose format `is_wanted`.
-template <typename List, typename Test, typename Visit>
-void each(const List& list, Test is_wanted, Visit visit) {
-    std::apply([&](const auto&... field) { ((is_wanted(field.format) ? visit(field) : void()), ...); }, list);
+/// A field as a type, so that code for it is chosen at compile time.
+template <const auto& kList, std::size_t kIndex>
+struct Listed {
+    static constexpr const auto& kField = std::get<kIndex>(kList);
+};
+
+/// Calls `visit` with each Listed field whose format `is_wanted`.
+template <const auto& kList, typename Test, typename Visit>
+void each(Test is_wanted, Visit visit) {
+    [&]<std::size_t... kIndex>(std::index_sequence<kIndex...> /*indexes*/) {
+        ((is_wanted(std::get<kIndex>(kList).format) ? visit(Listed<kList, kIndex>{}) : void()), ...);
+    }(std::make_index_sequence<std::tuple_size_v<std::remove_cvref_t<decltype(kList)>>>());
 }
 
 constexpr auto of(Part part) {

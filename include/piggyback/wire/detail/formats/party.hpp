@@ -52,7 +52,7 @@ struct Format<RosterRequest> {
 
 template <>
 struct Format<SeatRequest> {
-    static constexpr MessageInfo kInfo{19, "SEAT"};
+    static constexpr MessageInfo kInfo{19, "SEAT_REQ"};
 
     static void fields(auto& io, auto& request) {
         io.needed("Slot", request.slot);
@@ -94,7 +94,7 @@ struct Format<Kick> {
 
 template <>
 struct Format<PartySettings> {
-    static constexpr MessageInfo kInfo{22, "SETTINGS"};
+    static constexpr MessageInfo kInfo{22, "PARTY"};
 
     static void fields(auto& io, auto& settings) {
         io.needed("Name", settings.name);
