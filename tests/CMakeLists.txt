@@ -33,7 +33,7 @@ piggyback_tests(unit FOLDERS support sim content wire server client scene store 
 piggyback_tests(thread FOLDERS apps LINKS apps PROPERTIES RESOURCE_LOCK usual_ports)
 piggyback_tests(window FOLDERS window LINKS apps game sdl PROPERTIES RESOURCE_LOCK usual_ports)
 foreach(tests unit_tests thread_tests window_tests)
-    target_include_directories(${tests} PRIVATE ${PROJECT_SOURCE_DIR}/src/game)
+    target_include_directories(${tests} PRIVATE ${PROJECT_SOURCE_DIR}/src/game ${PROJECT_SOURCE_DIR}/src/props)
     add_dependencies(${tests} assets)
 endforeach()
 
