@@ -24,7 +24,7 @@ struct Membership {
     wire::GuestKey key = 0;
     std::string nickname;
     wire::Seats seats{};
-        wire::Token pass_hash = 0;
+    wire::Token pass_hash = 0;
     int attempt = 0;
 };
 

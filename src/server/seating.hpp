@@ -9,7 +9,8 @@
 
 namespace piggyback::server {
 
-/// Which guest has which character. Someone who is alone in a level gets a second one, the twin, which the next to come takes over.
+/// Which guest has which character. Someone who is alone in a level gets a second one, the twin, which the next to come
+/// takes over.
 class Seating {
 public:
     Seating(Playfield& field, Guests& guests, Dispatcher& dispatcher)
@@ -32,8 +33,8 @@ public:
     bool take_change() { return std::exchange(changed_, false); }
 
 private:
-    /// The guest who should have the twin, if any. Those who have been silent for long do not count, but keep a twin while nobody else
-    /// is there.
+    /// The guest who should have the twin, if any. Those who have been silent for long do not count, but keep a twin
+    /// while nobody else is there.
     Guest* lone_guest() const;
     sim::PlayerId add_character();
     void remove_character(sim::PlayerId id);

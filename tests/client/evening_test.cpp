@@ -6,9 +6,9 @@
 #include <set>
 
 #include "support/simulated_lan.hpp"
-#include "support/sweep.hpp"
 #include "support/small_level.hpp"
 #include "support/small_tables.hpp"
+#include "support/sweep.hpp"
 
 namespace piggyback::tests {
 namespace {

@@ -40,7 +40,9 @@ std::optional<ToolFlags> parse_tool_flags(int argc, char** argv) {
     verify->add_option("FILE", flags.replay, "The replay")->required();
     add_tables_option(*verify, flags.tables)->description("It must have these tables (default: any)");
     CLI::App* props = app.add_subcommand("props", "For developers: write Tiled's files and the docs' tables of props");
-    props->add_option("DIR", flags.source_tree, "The source tree")->required()->check(CLI::ExistingDirectory.description(""));
+    props->add_option("DIR", flags.source_tree, "The source tree")
+        ->required()
+        ->check(CLI::ExistingDirectory.description(""));
 
     if (!parse(app, argc, argv)) return std::nullopt;
     flags.command = app.get_subcommands().front()->get_name();

@@ -94,7 +94,9 @@ void verify_replay(const std::string& file, const content::SharedLevel& dash, bo
                    {"code", ""},
                    {"seconds", seconds},
                    {"tables", tables},
-                   {"hash", played.replay.claim.hash}, {"mode", content::mode_of(level).name}, {"placings", placings}});
+                   {"hash", played.replay.claim.hash},
+                   {"mode", content::mode_of(level).name},
+                   {"placings", placings}});
         } else if (level.is_dash()) {
             fmt::print("ok: it earns {} in {:.2f} s, with {} tables ({})\n", content::score_text(score_of(played)),
                        seconds, tables == content::fingerprint(*open_dash("")) ? "the game's" : "other than the game's",

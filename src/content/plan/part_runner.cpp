@@ -43,7 +43,8 @@ bool touches_any(const std::vector<sim::Box>& boxes, const sim::Box& box) {
 bool needs_hop(const PlanContext& context, int direction) {
     const sim::Box body = context.self().box();
     const sim::Ground& ground = context.level.rules.ground;
-    const std::vector<sim::Box> solids = context.boxes([](const sim::Prop& prop) { return sim::traits_of(prop).solid || sim::traits_of(prop).falls; });
+    const std::vector<sim::Box> solids =
+        context.boxes([](const sim::Prop& prop) { return sim::traits_of(prop).solid || sim::traits_of(prop).falls; });
     const sim::Box ahead = body.moved(direction * kLookAhead, 0);
     const sim::Box under{body.middle_x(), body.bottom - kDeepDrop, body.middle_x() + 1, body.bottom};
     const bool on_head = context.self().carrier != 0 && context.self().carrier < sim::kFirstProp;
