@@ -23,6 +23,10 @@ piggyback_module(store PUBLIC sim PRIVATE SQLiteCpp nlohmann_json::nlohmann_json
 piggyback_module(scene)
 piggyback_module(platform PRIVATE sdl spdlog::spdlog ${UTF8_TARGET})
 piggyback_module(game PUBLIC client scene platform store PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog ${UTF8_TARGET})
+if(PIGGYBACK_SANITIZE MATCHES address)
+    # Most of the tests' time goes into steps, so only here does optimising save more time than it takes.
+    target_compile_options(sim PRIVATE -O1)
+endif()
 add_subdirectory(src/apps)
 include(cmake/Install.cmake)
 

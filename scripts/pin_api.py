@@ -63,7 +63,8 @@ def main() -> None:
     folder = Path(sys.argv[1])
     headers = sorted(path.relative_to(folder) for path in folder.rglob("*.hpp") if "detail" not in path.parts)
     includes = "".join(f'#include "{header}"\n' for header in headers)
-    print(f"// Made by scripts/pin_api.py from a release's headers. It never changes.\n{includes}namespace piggyback {{")
+    print("// Made by scripts/pin_api.py from a release's headers. It never changes.")
+    print(includes + "namespace piggyback {")
     for namespace in namespaces(folder, includes):
         print(*checks(namespace, ""), sep="\n")
     print("}")

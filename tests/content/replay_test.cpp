@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "piggyback/content/runner.hpp"
-#include "replay/projector.hpp"
+#include "replay/replay_player.hpp"
 #include "support/small_tables.hpp"
 
 namespace piggyback::content {
@@ -124,12 +124,12 @@ TEST(Replay, StoredOnesStillPlay) {
     EXPECT_TRUE(verify(stored("level.json")).world.cleared);
 }
 
-TEST(Projector, ShowsTheSameWhereverItSeeksFrom) {
+TEST(ReplayPlayer, ShowsTheSameWhereverItSeeksFrom) {
     const auto replay = std::make_shared<Replay>(stored("level.json"));
-    game::Projector straight(replay);
-    game::Projector leaping(replay);
-    const auto settle = [](game::Projector& projector) {
-        for (int frame = 0; frame < 20; ++frame) projector.advance(0);
+    game::ReplayPlayer straight(replay);
+    game::ReplayPlayer leaping(replay);
+    const auto settle = [](game::ReplayPlayer& player) {
+        for (int frame = 0; frame < 20; ++frame) player.advance(0);
     };
     straight.speed = 8;
     for (const sim::Step detour : {leaping.length(), sim::Step{0}, sim::Step{1700}, sim::Step{250}}) {

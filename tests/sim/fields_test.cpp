@@ -7,7 +7,9 @@ namespace {
 
 struct AnyValue {
     template <typename Value>
-    operator Value() const;
+    operator Value() const {
+        return {};
+    }
 };
 
 /// The most initialisers that an aggregate takes.
