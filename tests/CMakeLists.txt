@@ -6,14 +6,17 @@ include(GoogleTest)
 # clang-tidy looks for its settings above the unity files.
 configure_file(.clang-tidy .clang-tidy COPYONLY)
 
-# A test program made of the given folders. Its tests carry `label`, by which the presets choose them.
+# A test program made of the given folders. Its tests carry `label`, by which the presets choose them. Folders
+# that are joined by "+" are compiled as one file, which saves reading GoogleTest's headers again for each.
 function(piggyback_tests label)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS;PROPERTIES")
     add_executable(${label}_tests)
-    foreach(folder ${arg_FOLDERS})
-        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    foreach(group ${arg_FOLDERS})
+        string(REPLACE "+" "/*.cpp;" patterns ${group})
+        string(MAKE_C_IDENTIFIER ${group} group)
+        file(GLOB sources CONFIGURE_DEPENDS ${patterns}/*.cpp)
         target_sources(${label}_tests PRIVATE ${sources})
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_target_properties(${label}_tests PROPERTIES UNITY_BUILD_MODE GROUP)
     piggyback_optimise_little(${label}_tests)
@@ -27,7 +30,7 @@ function(piggyback_tests label)
                          PROPERTIES LABELS ${label} ENVIRONMENT RC_PARAMS=seed=1 ${arg_PROPERTIES})
 endfunction()
 
-piggyback_tests(unit FOLDERS support sim content wire server client scene store platform game fuzz release
+piggyback_tests(unit FOLDERS sim+wire+scene content+store support+server+client release+fuzz+platform+game
                 LINKS content server game sdl spdlog::spdlog nlohmann_json::nlohmann_json rapidcheck PROPERTIES PROCESSORS 4)
 # These share the ports on which games look for parties.
 piggyback_tests(thread FOLDERS apps LINKS apps PROPERTIES RESOURCE_LOCK usual_ports)

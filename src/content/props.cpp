@@ -34,7 +34,7 @@ double parse_value(const sim::Property& property, const std::string& text, int p
     const double value = Formula(text).value([players](const std::string& word, std::span<const double> given) {
         return word == "n" && given.empty() ? std::optional<double>(players) : std::nullopt;
     });
-    if (!(value >= property.least && value <= property.most)) {
+    if (value < property.least || value > property.most) {
         throw BadMap(fmt::format("it must be from {} to {}", property.least, property.most));
     }
     return property.type == sim::Property::Type::count ? std::ceil(value) : value;

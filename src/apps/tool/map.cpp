@@ -71,8 +71,7 @@ void inspect_map(const MapOptions& options, bool json) {
     const std::vector<platform::Image> images = decode_pictures(map);
     if (!options.png.empty()) save_png(map, images, options.png);
 
-    using Json = nlohmann::ordered_json;
-    Json layers = Json::array();
+    nlohmann::ordered_json layers = nlohmann::ordered_json::array();
     std::map<std::string, int> kinds;
     std::size_t objects = 0;
     std::vector<std::string> lines{
@@ -85,8 +84,9 @@ void inspect_map(const MapOptions& options, bool json) {
         lines.push_back(fmt::format("layer \"{}\": {} cells", layer.name, filled_cells(layer)));
     }
     if (json) {
-        const Json report{{"tileLayers", layers}, {"objects", objects}, {"kinds", kinds}, {"problems", map.problems}};
-        fmt::print("{}\n", report.dump(-1, ' ', false, Json::error_handler_t::replace));
+        const nlohmann::ordered_json report{
+            {"tileLayers", layers}, {"objects", objects}, {"kinds", kinds}, {"problems", map.problems}};
+        fmt::print("{}\n", report.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
         return;
     }
     for (const auto& [kind, count] : kinds) lines.push_back(fmt::format("objects of class \"{}\": {}", kind, count));
