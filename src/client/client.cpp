@@ -58,7 +58,7 @@ void Client::handle(const News& news) {
 
 void Client::on_welcome(const wire::LoginResponse& response) {
     native_ = response.native.has_value();
-    // A server tells only what differs from this.
+    // The server sends a status only when it differs from the default one.
     status_ = {};
     showing_.download.reset();
     if (native_) {

@@ -9,7 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Time kQueryPeriod = 80ms;
-/// For a host that checks whether those who are away have chosen another.
+/// How often a host asks the absent successors whether they have chosen another host.
 constexpr Time kRivalQueryPeriod = 400ms;
 /// A peer that has not answered for this long is taken to be gone. A hidden window answers five times a second.
 constexpr Time kPeerPatience = 700ms;

@@ -14,14 +14,14 @@ public:
 
     Election(Beacon& beacon, wire::Address host) : beacon_(beacon), address_(std::move(host)) {}
 
-    /// From the server to which this game is connected.
+    /// Takes in what the connected server says about its successors.
     void learn(wire::Succession succession);
     void set_standing(Standing standing, Time now);
     /// Reads and answers other games' datagrams, and queries them while the host is in doubt. Returns whether the party
     /// has moved to another host.
     bool listen(bool can_host, Time now);
 
-    /// Whether it falls to this game to host. With `insists`, the player vouches that the host is gone.
+    /// Whether this game should become the host. With `insists`, the player has confirmed that the host is gone.
     bool is_chosen(Time now, bool insists) const;
     /// Fills in the succession, for an epoch of this game's own.
     void prepare_takeover(wire::HandoverSnapshot& handover) const;
@@ -32,7 +32,7 @@ public:
     bool is_successor() const { return succession_.party_state().has_value() && !is_host(); }
     /// Someone other than the host could take the party on.
     bool has_successors() const;
-    /// Nobody has been heard from lately who has the host, or who could become it.
+    /// Whether no game that still reaches the host, or that could become the host, has been heard from lately.
     bool is_alone(Time now) const;
     Standing standing() const { return standing_; }
     Time since() const { return since_; }

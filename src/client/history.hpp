@@ -43,7 +43,7 @@ private:
     struct Entry {
         sim::World world;
         sim::KeyCursor own_keys;
-        /// Only of a snapshot that ends a gap.
+        /// What the step before led to. Set only for a snapshot that ends a gap.
         std::optional<sim::World> simulated;
     };
 

@@ -9,7 +9,7 @@
 namespace piggyback::client {
 namespace {
 
-/// One direction's luck.
+/// The simulated delay and loss in one direction.
 class Lane {
 public:
     Lane(const Impairment& impairment, std::uint32_t seed) : impairment_(impairment), dice_(seed) {}

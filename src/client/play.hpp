@@ -23,7 +23,7 @@ public:
     virtual Tuning tuning() const = 0;
     virtual const sim::World* confirmed_world() const { return nullptr; }
     virtual const sim::World* predicted_world() const { return nullptr; }
-    /// That of the last frame.
+    /// The level that the last frame showed.
     virtual Showing showing() const { return {}; }
 };
 

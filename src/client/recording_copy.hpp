@@ -17,11 +17,11 @@ public:
     void handle(const News& news, const wire::Seats& own);
     /// Ends the recording here. A scored run is kept wherever it stops.
     void close() { close(newest()); }
-    /// Those in which this machine played.
+    /// The finished recordings in which this machine played.
     std::vector<content::Played> poll_played() { return std::exchange(played_, {}); }
 
     bool has_world() const { return present_.settled || earlier_.settled; }
-    /// Its level, world and recording. There must be a world.
+    /// The level, world and recording from which a new host can go on. A world must have arrived.
     wire::HandoverSnapshot handover_snapshot() const;
 
 private:
@@ -47,9 +47,9 @@ private:
     SentLevel newest_level_;
     sim::Step newest_step_ = -1;
     Copy present_;
-    /// Stands in until the present one has a world.
+    /// The previous recording, which is used until the present one has a world.
     Copy earlier_;
-    /// From the oldest.
+    /// Snapshots that are ahead of the recording received so far, the oldest first.
     std::deque<wire::Snapshot> ahead_;
     std::vector<content::Played> played_;
 };

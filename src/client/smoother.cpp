@@ -98,7 +98,8 @@ View Smoother::view(const History& history, const Moments& moments, const wire::
     for (const sim::Player& player : present.players) {
         Character& body = view.bodies.emplace_back(sample(history, player, chosen[player.id]));
         Character then = sample(history, player, chosen[player.id] - elapsed_steps);
-        // One who is drawn in the past is as far back as the course was, and so still jumps where the hazard is.
+        // A player drawn at an earlier moment is shifted by how far the course has moved since, so that its jumps still
+        // line up with the hazards.
         const double behind = pace * (moments.predicted - chosen[player.id]);
         body.x -= behind;
         then.x -= behind;

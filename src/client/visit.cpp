@@ -15,7 +15,7 @@ using Standing = Election::Standing;
 constexpr Time kAttemptPatience = 500ms;
 /// Longer than a seat is held, since a server that slept holds it from when it wakes.
 constexpr Time kPatience = 90s;
-/// For a successor to turn up, when the host is known to be gone.
+/// How long to wait for a successor, when the host is known to be gone.
 constexpr Time kSuccessorPatience = 5s;
 constexpr Time kWaitBeforeOffer = 2s;
 /// A longer gap between frames is sleep, and not time spent trying.
@@ -71,7 +71,7 @@ bool Visit::may_take_over(Time now) const {
 
 void Visit::frame(Time now) {
     if (const Time slept = now - std::exchange(last_frame_, now); slept > kShortestSleep && loss_) {
-        // What was heard before is stale, so the waiting starts again.
+        // This process was suspended, so what it heard before is stale and the waiting starts again.
         lost_at_ += slept;
         election_->set_standing(Standing::with_host, now);
         election_->set_standing(Standing::lost, now);

@@ -149,7 +149,7 @@ std::string Node::path(const char* name) const {
     try {
         return (std::filesystem::path(file_).parent_path() / relative).lexically_normal().generic_string();
     } catch (const std::system_error&) {
-        fail("it names a file in text that is not UTF-8");  // only Windows minds
+        fail("it names a file in text that is not UTF-8");  // only Windows rejects such a path
     }
 }
 

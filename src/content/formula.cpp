@@ -144,7 +144,7 @@ double Formula::value(const Names& names) const {
 double Formula::value_at(std::size_t index, const Names& names) const {
     const Term& term = terms_[index];
     const auto argument = [&](std::size_t which) { return value_at(term.arguments[which], names); };
-    // What is not needed is not asked for, so "i == 1 or x(i - 1) > x" is safe.
+    // `or` and `and` short-circuit, so "i == 1 or x(i - 1) > x" is safe.
     if (term.name == "or" && term.arguments.size() == 2) return argument(0) != 0 || argument(1) != 0 ? 1 : 0;
     if (term.name == "and" && term.arguments.size() == 2) return argument(0) != 0 && argument(1) != 0 ? 1 : 0;
     if (term.name == "if" && term.arguments.size() == 3) return argument(argument(0) != 0 ? 1 : 2);

@@ -20,10 +20,10 @@ public:
     double value(const Names& names) const;
 
 private:
-    /// A number, when it has no name.
+    /// A node of the parsed formula. One with no name is a number.
     struct Term {
         std::string name;
-        /// The indexes of their terms.
+        /// The indexes of the arguments' terms.
         std::vector<std::size_t> arguments;
         double number = 0;
     };
@@ -31,7 +31,7 @@ private:
 
     double value_at(std::size_t index, const Names& names) const;
 
-    /// Each after its arguments.
+    /// Each term comes after its arguments.
     std::vector<Term> terms_;
 };
 

@@ -38,7 +38,7 @@ double number_property(const Map& map, const std::string& name, double otherwise
     }
 }
 
-/// It says so, or it uses our props.
+/// Whether the map was made for this game: it says so, or it uses our props.
 bool is_ours(const Map& map) {
     const auto is_our_tile = [](const auto& entry) { return entry.second.properties.contains("piggyback"); };
     return !property(map, "piggyback").empty() || std::ranges::any_of(map.tiles, is_our_tile);
@@ -152,7 +152,7 @@ void check_places(Level& level, const std::vector<Marker>& markers) {
     }
 }
 
-/// Up and Down fly, by way of a ladder that is everywhere.
+/// Lets Up and Down fly, by covering the whole map with a ladder.
 void make_roamable(Level& level) {
     level.is_foreign = true;
     level.rules.spawn = find_standing_room(level.rules);
@@ -205,7 +205,7 @@ Level load(const std::string& name, const ReadFile& read_file) {
         ++uses[path];
         return level.bundle.files[path] = read_file(path, limit);
     });
-    // A map can name any file as a picture. One that is none is not passed on.
+    // A map can name any file as a picture. One that is not a picture is not sent to guests.
     for (const Picture& picture : level.map.pictures) {
         if (picture.bytes.empty() && --uses[picture.path] == 0) level.bundle.files.erase(picture.path);
     }

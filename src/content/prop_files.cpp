@@ -23,7 +23,7 @@ constexpr sim::PropType kSpawn{.name = "spawn",
 struct TiledClass {
     const sim::PropType* type = nullptr;
     int tile = 0;
-    /// Of its picture.
+    /// The size of its picture.
     int width = 0;
     int height = 0;
 };
@@ -65,7 +65,7 @@ std::string tileset_text(const std::vector<TiledClass>& classes) {
         std::ranges::max(classes, {}, &TiledClass::height).height, classes.size());
     for (const auto& [type, tile, width, height] : classes) {
         xml += fmt::format(" <tile id=\"{}\" type=\"{}\">\n", tile, type->name);
-        // By this a map that uses the tileset is known for one of this game's.
+        // This property marks any map that uses the tileset as made for this game.
         if (type == &kSpawn)
             xml += "  <properties>\n   <property name=\"piggyback\" type=\"int\" value=\"1\"/>\n  </properties>\n";
         xml += fmt::format("  <image width=\"{}\" height=\"{}\" source=\"../props/{}.png\"/>\n </tile>\n", width,

@@ -25,7 +25,7 @@ struct Marker {
     std::string label() const;
 };
 
-/// Whether it is the class of a prop that those rules do not have yet.
+/// Whether `kind` is the class of a prop that was added after that version of the rules.
 bool is_newer_class(const std::string& kind, int rules_version);
 
 /// In the order of their ids.

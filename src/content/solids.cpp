@@ -138,7 +138,7 @@ private:
         }
     }
 
-    /// Upright strips, each solid between every other crossing of its middle.
+    /// Fills the polygon with upright strips, by the even-odd rule along the middle of each strip.
     void add_polygon(const std::vector<Point>& points) {
         const auto [leftmost, rightmost] = std::ranges::minmax(points, {}, &Point::x);
         const int strips = 1 + static_cast<int>((rightmost.x - leftmost.x) * scale_ / kStrip);

@@ -116,7 +116,7 @@ void Stamps::each_within(const Area& area, const DrawStamp& draw) const {
     }
 }
 
-/// Order shows where tiles are larger than their cells, and it runs across chunks.
+/// The order of drawing is visible where tiles are larger than their cells, so it is kept across chunks.
 void Stamps::draw_cells(const Layer& layer, const Area& area, const DrawStamp& draw) const {
     const Area& all = map_.area;
     const auto nearest_column = [&](int column) { return std::clamp(column, all.x, all.x + all.w - 1); };

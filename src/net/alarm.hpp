@@ -9,7 +9,7 @@
 
 namespace piggyback::net {
 
-/// Rings by a deadline. It may ring early, as it is not set again for a deadline that only moves later.
+/// A timer that fires by a deadline. It may fire early, as it is not set again for a deadline that only moves later.
 class Alarm {
 public:
     Alarm(asio::io_context& io, std::function<void()> ring) : timer_(io), ring_(std::move(ring)) {}

@@ -11,7 +11,7 @@ struct Interface {
     std::uint32_t mask = 0;
 };
 
-/// Those that are up and connected, apart from loopback.
+/// The interfaces that are up and connected, apart from loopback.
 std::vector<Interface> lan_interfaces();
 
 }  // namespace piggyback::net

@@ -25,7 +25,7 @@ constexpr wire::Time kServerGoodbyeTime = 200ms;
 constexpr wire::Time kAcceptPause = 100ms;
 /// More than the server keeps, so that beyond this some are only waiting for their peer to close.
 constexpr std::size_t kMostStreams = 320;
-/// The system picks a free TCP port, whose UDP twin may be taken.
+/// The system picks a free TCP port, but the UDP port of the same number may be taken.
 constexpr int kTriesForAnyPort = 10;
 
 wire::Sender to_sender(const udp::endpoint& endpoint) {

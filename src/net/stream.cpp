@@ -45,7 +45,7 @@ void Stream::flush() {
         if (lingering_) socket_.shutdown(tcp::socket::shutdown_send, ignored);
         return;
     }
-    // After a failed write the reader closes, once it has the peer's last words.
+    // After a failed write the reader closes the socket, once it has read all that the peer sent.
     asio::async_write(socket_, asio::buffer(outgoing_),
                       [this, self = shared_from_this()](const std::error_code& error, std::size_t /*size*/) {
                           outgoing_.clear();

@@ -8,7 +8,7 @@
 
 namespace piggyback::server {
 
-/// All that a party can play by id, and what follows what. The playground's id is empty.
+/// All that a party can play by id, and in which order. The playground's id is empty.
 class Catalogue {
 public:
     explicit Catalogue(const Config& config);
@@ -16,18 +16,18 @@ public:
     bool has(const std::string& id) const;
     /// Throws content::BadMap.
     content::SharedLevel open(const std::string& id) const;
-    /// What the playlist has after it; nothing for one that is not in the playlist.
+    /// The id that follows `id` in the playlist; nothing if `id` is not in the playlist.
     std::optional<std::string> after(const std::string& id) const;
     /// What `config` asks to start with. Throws content::BadMap.
     std::string first(const Config& config) const;
 
 private:
     LevelSource source_;
-    /// Those that the server was given ready.
+    /// The levels that came already loaded in the Config, by id.
     std::map<std::string, content::SharedLevel> loaded_;
 };
 
-/// The id by which the wire knows it.
+/// The id as it is sent on the wire, where the playground's is empty.
 std::string wire_id(const std::string& id);
 
 }  // namespace piggyback::server

@@ -14,7 +14,7 @@ using wire::Hold;
 using wire::Motion;
 
 constexpr sim::Step kRewind = 5s / sim::kStepTime;
-/// Time to see where one is, before the world goes on.
+/// A pause before play goes on, so that players can see where they are.
 constexpr sim::Step kGettingReady = 1s / sim::kStepTime;
 constexpr sim::Step kCelebration = 5s / sim::kStepTime;
 constexpr sim::Step kStepsBetweenParts = 10;
@@ -53,7 +53,7 @@ void Director::propose(Guest& guest, wire::Proposal proposal) {
     if (picks_level || (proposal.motion == Motion::resume && guest.host)) return carry_out(proposal);
     if (!voters().contains(guest.id)) return refuse("not_playing", "Only those who are playing can do that");
     if (proposal.motion == Motion::resume) return carry_out(proposal);
-    // Those who asked for another run a moment after it was granted do not mean to end that one.
+    // A request for another run that arrives just after one began is a duplicate, and must not end the new run.
     if (proposal.motion == Motion::restart && field_.mode().is_scored && field_.world().clock < kGettingReady) return;
     if (poll_ && poll_->proposal() != proposal) return refuse("vote_open", "Another vote is going on");
     if (!poll_) {
@@ -138,7 +138,7 @@ void Director::play(const std::string& id) {
     }
 }
 
-/// What is not in the playlist is played again.
+/// Starts the next level of the playlist. A level that is not in the playlist is played again.
 void Director::play_next() {
     const std::optional<std::string> next = catalogue_.after(field_.id());
     next ? play(*next) : field_.play(field_.level(), field_.id());
@@ -186,7 +186,7 @@ void Director::update() {
     }
 }
 
-/// A newcomer catches up only as fast as it reads.
+/// Sends the next part of the recording. A newcomer is sent the backlog only as fast as it reads.
 void Director::send_recording(Guest& guest) {
     const wire::Mark mark = field_.mark();
     if (std::exchange(guest.recording_sent.recording_id(), mark.recording_id()) != mark.recording_id())

@@ -37,7 +37,7 @@ struct Guest : Membership {
     enum class Silence : std::uint8_t { none, dropped_out, missed };
 
     wire::ConnectionId id = 0;
-    /// With the port of its beacon, or 0.
+    /// The guest's host address, with the port of its beacon, or 0 if it has none.
     wire::Address address;
     State state = State::arriving;
     /// Its socket has not been closed yet.
@@ -51,7 +51,7 @@ struct Guest : Membership {
     Upload upload;
     /// How much of the recording it has been sent.
     wire::Mark recording_sent;
-    /// The last that it was sent.
+    /// The last status that it was sent.
     wire::Status status;
     bool has_tables = false;
 

@@ -9,10 +9,11 @@ namespace piggyback::server {
 /// Tells the guests of a hosted party who would take over, and restores the guests of a party that this host took over.
 class Handover {
 public:
-    /// All must outlive it.
+    /// All of the arguments must outlive it.
     Handover(const Config& config, const Playfield& field, Guests& guests, Dispatcher& dispatcher);
 
-    /// Adds its guests, all away. Returns the queue of the characters that they hold, with their names.
+    /// Adds the snapshot's guests, all marked as away. Returns the queue of the characters that they hold, with their
+    /// names.
     Playfield::Queue inherit(const wire::HandoverSnapshot& handover);
     wire::GuestKey next_key() { return ++last_key_; }
     void note_host(const Guest& guest) { epoch_.host = guest.key; }

@@ -32,7 +32,7 @@ sim::PlayerId watcher_id(const Guest& guest) {
 void hang_up(Guest& guest, const std::optional<wire::Reason>& reason, Dispatcher& dispatcher) {
     guest.reader = {};
     if (!reason || guest.is_over()) return;
-    // A flood of connections is not to become a flood of log.
+    // Connections that never joined are not logged, so that a flood of them cannot flood the log.
     if (guest.is_in_party()) spdlog::info("connection {} ended: {}", guest.id, reason->text);
     dispatcher.send(guest, wire::Bye{*reason});
 }
@@ -78,7 +78,7 @@ void Party::admit(Guest& guest, const wire::LoginRequest& login, wire::Time now)
     guest.token = config_.random();
     guest.address.port = login.beacon;
     guest.attempt = login.claim ? login.claim->attempt : 0;
-    // A machine keeps one pass for good, so that any host whom it has had can know it again.
+    // A machine keeps the same pass across hand-overs, so that any of its earlier hosts can recognise it.
     const wire::Token pass = login.claim ? login.claim->pass : config_.random();
     guest.pass_hash = Admission::hash_of(pass);
     if (guest.host) handover_.note_host(guest);

@@ -23,9 +23,9 @@ public:
     /// Goes on from another server's world and recording, with these players.
     void inherit(content::SharedLevel level, std::string id, const wire::HandoverSnapshot& handover,
                  const Queue& queue);
-    /// Those who have waited longest get their turn.
+    /// Starts a level. If not everyone fits in it, those who have waited longest play.
     void play(content::SharedLevel level, std::string id);
-    /// Swaps in an edited level, around everyone where they stand.
+    /// Swaps in an edited level, and keeps everyone where they stand.
     void revise(content::SharedLevel level);
     void restart();
     /// Goes back to when the level's clock showed `clock`, or as near as is remembered.
@@ -43,16 +43,16 @@ public:
     const sim::World& world() const { return recorder_.world(); }
     const sim::Recording& recording() const { return recorder_.recording(); }
     const content::SharedLevel& level() const { return level_; }
-    /// The level's; empty in the playground and in a level of one's own.
+    /// The level's id; empty in the playground and in a player's own level.
     const std::string& id() const { return id_; }
     const sim::Mode& mode() const { return content::mode_of(*level_); }
-    /// Empty for an id that is free.
+    /// The player's nickname; empty for an id that is free.
     const std::string& name(sim::PlayerId id) const { return names_[id]; }
     int count() const { return static_cast<int>(queue_.size()); }
     const std::vector<sim::PlayerId>& queue() const { return queue_; }
-    /// In the world, or in a bubble.
+    /// The player's character, whether in the world or in a bubble; or null.
     const sim::Player* find(sim::PlayerId id) const;
-    /// All of those, in rising order.
+    /// All characters in the world or in bubbles, in rising order of id.
     std::vector<sim::Player> characters() const;
     wire::Hold hold() const { return hold_; }
     /// For how many steps the hold has lasted, or the level has been clear.
@@ -87,7 +87,7 @@ private:
     bool fresh_ = false;
     bool is_reported_ = false;
     std::deque<PastWorld> past_;
-    /// Those at the front play.
+    /// The players, in the order of their turns. Those at the front play, and the rest watch.
     std::vector<sim::PlayerId> queue_;
     std::array<std::string, sim::kMaxPlayers + 1> names_;
     std::bitset<sim::kMaxPlayers + 1> away_;

@@ -21,7 +21,7 @@ public:
         return true;
     }
 
-    /// It is as good as new.
+    /// Whether the whole burst is available again.
     bool is_rested(wire::Time now) const { return paid_until_ <= now; }
 
 private:

@@ -23,7 +23,7 @@ public:
     /// Adds or removes the twin and the bubbles, and announces those whose turn has come or gone.
     void update();
 
-    /// Not counting the twin.
+    /// The number of players, not counting the twin.
     int count() const;
     sim::PlayerId twin() const { return twin_; }
     bool is_taken(const Guest& guest, int slot) const { return guest.seats[slot] != 0 && guest.seats[slot] != twin_; }

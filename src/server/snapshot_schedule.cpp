@@ -9,7 +9,8 @@ namespace {
 
 constexpr sim::Step kMovingGap = 5;
 constexpr sim::Step kStillGap = 100;
-/// In a crowd some key changes at every step; each this many players adds a step between snapshots.
+/// In a crowd, someone's keys change at every step. So the gap between snapshots grows by a step for each this many
+/// players.
 constexpr sim::Step kCrowd = 24;
 
 }  // namespace

@@ -15,7 +15,7 @@ Player* first_touching(const Arena& arena, const Box& box) {
     return found != arena.bodies.end() ? found->player : nullptr;
 }
 
-/// The nearest within reach, with those behind the giver's back last.
+/// The nearest player within reach, preferring those in front of the giver.
 const Player* receiver_from(const Arena& arena, const Player& giver) {
     const auto remoteness = [&](const Player& other) {
         const Length ahead = giver.facing_left ? giver.x - other.x : other.x - giver.x;

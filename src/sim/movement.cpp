@@ -21,7 +21,8 @@ public:
         sort_by_height();
     }
 
-    /// Each wants its own drift plus what its carrier managed. Repeating lets a queue move off together.
+    /// Each body tries to move by its own drift plus what its carrier moved. Repeating the pass lets a row of bodies
+    /// move off together.
     void move_sideways() {
         std::vector<Length>& carried = arena_.carried;
         bool progress = true;

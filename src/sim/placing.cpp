@@ -93,7 +93,7 @@ PlayerId nearest_to(const World& world, const Player& gone) {
 
 Player& add_as_out(World& world, const Level& level, Player player) {
     player.presence = Presence::out;
-    // What the last to drop out carried waits for the first to come.
+    // Items that the last player carried before dropping out go to the first player who comes in.
     for (PropState& state : world.props) {
         if (world.players.empty() && state.carrier != 0 && state.carrier < kFirstProp) state.carrier = player.id;
     }

@@ -10,7 +10,7 @@ namespace {
 using What = RecordedEvent::What;
 
 constexpr Step kBookmarkGap = 1000;
-/// Each costs the memory of a world.
+/// Limited, as playback keeps a copy of the world for each tick that is rewound to.
 constexpr std::size_t kMostRewinds = 5000;
 constexpr Length kFurthest = 1 << 27;
 

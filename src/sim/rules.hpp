@@ -23,13 +23,13 @@ int upward(Keys keys);
 void lift_off(const Body& body, Length vy);
 /// One step along its path. It waits for as long as a body cannot be shoved aside, so nothing is ever crushed.
 void drive(Arena& arena, int index, bool outward);
-/// Asks one of a mode's questions, to which the answer is no if the mode leaves it out.
+/// Calls one of a mode's optional predicates. One that the mode leaves null counts as false.
 template <typename... Arguments>
 bool holds(bool (*question)(const Arguments&...), const Arguments&... arguments) {
     return question != nullptr && question(arguments...);
 }
 
-/// A graze does no harm.
+/// Whether the hazard overlaps the player by more than a graze.
 bool is_hurt_by(const Player& player, const Box& hazard);
 
 /// How far a gate, bridge, lift or platform can go.

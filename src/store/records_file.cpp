@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 using Work = std::function<void(SQLite::Database&)>;
 
-/// For a lock. Short, since the game draws no frame while it waits.
+/// How long to wait for a lock. Short, since the game draws no frame while it waits.
 constexpr std::chrono::milliseconds kLongestWait{250};
 
 /// Reading must change nothing, so that an older file can be read in a read-only folder and on a full disk too.

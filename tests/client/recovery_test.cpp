@@ -148,7 +148,7 @@ protected:
     Crowd() : Gathering(server::Config{}) {}
 };
 
-TEST_F(Crowd, OutlivesItsHostAndItsHeirWheneverTheSecondDies) {
+TEST_F(Crowd, OutlivesItsHostAndItsSuccessorWheneverTheSecondDies) {
     gather(12);
     for (int old = 0; old < 10; old += 2) {
         games[old]->kill();

@@ -89,7 +89,7 @@ TEST_F(Hostile, AFloodEndsOnlyItsOwnConnection) {
     EXPECT_NEAR(x() - before, 30, 4);
 }
 
-TEST_F(Hostile, OnlyThePassClaimsASeatAndNoHeirIsToldIt) {
+TEST_F(Hostile, OnlyThePassClaimsASeatAndNoSuccessorIsToldIt) {
     server = seeded_server({.host_key = kHostKey});
     log_in_native(1, host_login());
     const wire::Token pass = log_in_native(2, native_login("Mina"));

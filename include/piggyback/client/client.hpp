@@ -24,7 +24,7 @@ struct Tuning {
 /// The level that the view shows.
 struct Showing {
     SentLevel level;
-    /// As wire::Scene::take.
+    /// Changes when the world jumps: at a new level, a restart or a rewind. See wire::Scene::take.
     std::uint8_t take = 0;
     /// While the party is in a level that has not all come yet: how much has, from 0 to 1.
     std::optional<double> download;
@@ -65,7 +65,7 @@ public:
     /// The connection is over, but another may follow. The view stands still until that brings a world.
     void suspend();
     bool can_hand_over() const;
-    /// Without its succession, which a Visit knows.
+    /// Its `succession` is left empty, for the Visit to fill in.
     wire::HandoverSnapshot handover_snapshot() const;
 
     const View& view() const { return view_; }

@@ -28,7 +28,7 @@ struct Connection : Service {
 struct Hosting : Service {
     virtual std::uint16_t port() const = 0;
     virtual wire::Token host_key() const = 0;
-    /// Those to give to guests.
+    /// The addresses at which guests can reach this server.
     virtual std::vector<wire::Address> addresses() const = 0;
     /// Plays the map at this UTF-8 path, and each later save of it. The party is told of any error.
     virtual void play_file(const std::string& path) = 0;
@@ -49,7 +49,7 @@ struct Beacon : Service {
 struct Network : Service {
     /// Throws std::runtime_error if no port can be had, or content::BadMap if its first level cannot be read.
     virtual std::unique_ptr<Hosting> host(const wire::PartySettings& party) = 0;
-    /// Throws as `host` does.
+    /// Hosts a party whose host is gone. Throws as `host` does.
     virtual std::unique_ptr<Hosting> succeed(const wire::HandoverSnapshot& handover) = 0;
     virtual std::unique_ptr<Beacon> beacon() = 0;
     virtual std::unique_ptr<Connection> join(const wire::Address& address, const wire::LoginRequest& login,

@@ -33,7 +33,7 @@ struct Download {
 /// A level as the server sent it.
 struct SentLevel {
     wire::LevelSerial serial = 0;
-    /// As wire::LevelFiles::id.
+    /// Its id in the playlist, its mode's name, or empty for a player's own level.
     std::string id;
     /// Null for the playground.
     content::SharedLevel content;

@@ -38,10 +38,10 @@ struct Piece {
     sim::PropState state;
     Rect box;
     bool active = false;
-    /// As sim::steps_to_turn.
+    /// Steps until a prop that switches on and off by the clock next does so; 0 for any other.
     int steps_to_turn = 0;
     sim::PlayerId owner = 0;
-    /// Of a beam that is active.
+    /// The ray of a beam that is on.
     Rect ray;
 };
 
@@ -55,7 +55,7 @@ struct Run {
 struct View {
     /// In rising order of id.
     std::vector<Character> bodies;
-    /// Those whose link has died.
+    /// Players whose connection is lost, and whose seats are held.
     std::vector<Character> bubbles;
     /// One for each of the level's props, present or not.
     std::vector<Piece> pieces;

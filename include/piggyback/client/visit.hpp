@@ -17,7 +17,7 @@ public:
         wire::Address address;
         wire::LoginRequest login;
         Impairment impairment;
-        /// Whether it would take the party on.
+        /// Whether this game offers to become the host if the host is lost.
         bool can_host = true;
     };
 
@@ -39,7 +39,7 @@ public:
     /// The host is silent, and there is nobody to ask whether the fault is its or this machine's.
     bool may_take_over(Time now) const;
     void take_over() { insists_ = true; }
-    /// The party would go on without its host.
+    /// Whether another game could take over if the host left.
     bool has_successors() const;
     /// The name in 1.0.0.
     bool has_heirs() const { return has_successors(); }
@@ -48,7 +48,7 @@ public:
     const Client& client() const { return client_; }
     const wire::Address& address() const;
     Hosting* hosting() const { return hosting_.get(); }
-    /// As far as it is known here: the server tells only its successors.
+    /// The party's password, as far as it is known here: the server sends a changed one only to its successors.
     std::string& password() { return options_.login.password; }
 
     /// Called with each piece of news, before it is handled.

@@ -39,7 +39,7 @@ struct Level {
     std::vector<std::string> problems;
 
     bool is_dash() const { return rules.tables.has_value(); }
-    /// In that language if it has one, and at worst the name of its file.
+    /// Its title in that language if it has one, and at worst the name of its file.
     std::string title(const std::string& language) const;
 };
 

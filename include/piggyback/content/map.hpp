@@ -71,7 +71,7 @@ struct Object {
     double rotation = 0;
     bool visible = true;
     Cell cell;
-    /// From `position`.
+    /// Relative to `position`.
     std::vector<Point> points;
     /// Its own and its template's. Its tile's are in the Tile.
     Properties properties;

@@ -19,7 +19,7 @@ struct ClaimedResult {
     using Counts = std::map<std::int64_t, std::int64_t>;
 
     sim::Step steps = 0;
-    /// Of the last world.
+    /// The hash of the last world.
     std::string hash;
     // These are for Dash.
     double score = 0;
@@ -60,9 +60,9 @@ Replay read_replay(const std::string& text_of_file, bool only_dash = false);
 Replay load_replay(const std::string& path);
 
 struct Checks {
-    /// The Dash whose tables it must have; with null it may have any, or be of a level.
+    /// If set, the replay must be a Dash run with the same tables as this level. With null, any replay is accepted.
     SharedLevel dash;
-    /// Steps, each counted once for every player in it.
+    /// A limit on the cost of checking: steps, each counted once for every player in it.
     std::int64_t most_work = 100'000'000;
     /// Asked at each step, so that another thread can stop the check.
     std::function<bool()> is_called_off;
@@ -73,7 +73,7 @@ Played verify(Replay replay, const Checks& checks = {});
 
 /// The same for two copies of one run, whoever recorded them and wherever they left it, and fit for a file's name.
 std::string run_key(const Played& played);
-/// For a mode that keeps a score.
+/// The run as a line on the high-score board. Only for a mode that keeps a score.
 sim::HighScore high_score_of(const Played& played);
 
 // The name in 1.0.0.

@@ -7,7 +7,7 @@ namespace piggyback::content {
 
 /// Stays where it is, and jumps whatever comes.
 sim::Keys runner_keys(const sim::World& world, sim::PlayerId id);
-/// That many of them run for `steps`, or until all are out.
+/// Lets `players` such bots run for `steps`, or until all are out.
 Played run_dash(const SharedLevel& dash, std::uint64_t seed, sim::Step steps, int players = 1);
 
 }  // namespace piggyback::content

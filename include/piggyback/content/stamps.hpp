@@ -47,7 +47,7 @@ public:
     /// `map` must outlive this.
     Stamps(const Map& map, Options options);
 
-    /// Those that touch `area`, which is in pixels, and perhaps others nearby.
+    /// Draws the stamps that touch `area`, which is in pixels, and perhaps others nearby.
     void each_within(const Area& area, const DrawStamp& draw) const;
 
 private:
@@ -57,7 +57,7 @@ private:
     Options options_;
     /// How far any tile reaches out of its cell.
     double overhang_ = 0;
-    /// For each layer.
+    /// The stamps of each layer's objects.
     std::vector<std::vector<Stamp>> objects_;
 };
 

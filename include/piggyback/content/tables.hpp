@@ -19,11 +19,11 @@ public:
     std::vector<std::string> problems;
 };
 
-/// Dash, by the tables in the folder at a UTF-8 path. Its `problems` are warnings. Throws BadTables.
+/// Builds Dash's level from the tables in the folder at a UTF-8 path. Its `problems` are warnings. Throws BadTables.
 Level load_dash(const std::string& folder, const ReadFile& read_file = read_from_disk);
 /// Short, and equal for tables that were understood alike, however they were written.
 std::string fingerprint(const Level& dash);
-/// With every decimal that it has.
+/// The score as text, with every decimal that it has.
 std::string score_text(sim::Score score);
 
 }  // namespace piggyback::content

@@ -15,7 +15,7 @@ struct Launch {
     /// The number of windows for a play-test, or 0.
     int playtest = 0;
     std::shared_ptr<const content::Replay> replay;
-    /// By this machine's tables.
+    /// Dash's level, built from this machine's score tables.
     content::SharedLevel dash;
     /// Each of these, when empty or 0, leaves the choice to the settings or the system.
     std::string name;

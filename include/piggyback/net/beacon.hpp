@@ -18,7 +18,7 @@ public:
     ~Beacon();
 
     std::uint16_t port() const;
-    /// No name is looked up.
+    /// `to` must be a numeric address, as no name is looked up.
     void send(const wire::Address& to, wire::ByteView bytes);
     std::vector<std::pair<wire::Address, wire::Bytes>> take();
 

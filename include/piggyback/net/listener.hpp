@@ -13,7 +13,7 @@ struct ListenOptions {
     /// With none, the first free of the usual ports; with 0, any free port.
     std::optional<std::uint16_t> port;
     bool loopback = false;
-    /// Any free port will do if those are taken.
+    /// Falls back on any free port if the usual ones are taken.
     bool or_any = false;
 };
 

@@ -57,7 +57,7 @@ public:
     /// Pixels of this 0xRRGGBB become transparent.
     void make_clear(std::uint32_t rgb);
     void mirror();
-    /// With rows for columns.
+    /// A copy with rows and columns swapped.
     Image transposed() const;
     /// A part of this at another size. Each pixel is the mean of those that it covers.
     Image resized(const Rect& from, Size to) const;

@@ -15,7 +15,7 @@
 
 namespace piggyback::server {
 
-/// The levels that a party can pick, and what follows what.
+/// The levels that a party can pick, and their order.
 struct LevelSource {
     /// In the order of play.
     std::vector<std::string> ids;
@@ -32,7 +32,7 @@ struct LevelFile {
     /// Null if it could not be read.
     content::SharedLevel level;
     std::string error;
-    /// A further save of the file that was last played. It means nothing once the party has moved on.
+    /// The file that was last played has been saved again. This is ignored if the party has moved to another level.
     bool is_revision = false;
 };
 
@@ -64,7 +64,8 @@ struct Config {
     wire::Token host_key = 0;
     /// The source of tokens and spawn spots.
     std::function<std::uint64_t()> random;
-    /// Must not wait. Each job with an asker is to get one Server::handle_answer, later.
+    /// Hands a job to the keeper of the high scores, and must not block. Each job with an asker is to get one
+    /// Server::handle_answer, later.
     std::function<void(ScoreJob)> send_errand = [](const ScoreJob& /*job*/) {};
     PIGGYBACK_RENAMED(send_errand, post_score_job)
     std::string first_id;

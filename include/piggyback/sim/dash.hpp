@@ -8,7 +8,7 @@
 
 namespace piggyback::sim {
 
-/// The course is a row of beats, each of which follows from the seed, its number and where it starts.
+/// The course is a row of short sections, called beats. Each follows from the seed, its number and where it starts.
 struct Dash {
     std::uint32_t seed = 0;
     /// How far the course has moved, in the units of Length.
@@ -16,7 +16,7 @@ struct Dash {
     /// The first beat that has not yet gone by, and where it starts along the course.
     std::int64_t beat = 0;
     std::int64_t beat_start = 0;
-    /// By Thing::slot.
+    /// One bit for each treat in sight that has been eaten, at its Thing::slot.
     std::uint64_t eaten = 0;
     /// How many have come out of a bubble in this stage.
     std::uint8_t returns = 0;
@@ -33,16 +33,16 @@ struct Thing {
     Box box;
     /// The same for as long as it is in sight. It picks the item, or the drawing.
     std::uint32_t roll = 0;
-    /// Of a treat: its bit in Dash::eaten.
+    /// For a treat, the number of its bit in Dash::eaten.
     int slot = 0;
     bool eaten = false;
 
     bool is_hazard() const { return what < What::treat; }
 };
 
-/// For each step. It never falls.
+/// How far the course moves in one step, once it has gone `distance`. The speed never falls.
 Length dash_speed(std::int64_t distance);
-/// From left to right, where they are now.
+/// The hazards and treats on screen, from left to right, at their present places.
 std::vector<Thing> things_in_sight(const Dash& dash);
 /// Which of Tables::items a treat is. That goes by the present stage, and there is none in a stage without items.
 std::optional<int> item_of(const Thing& treat, const Tables& tables, int stage);

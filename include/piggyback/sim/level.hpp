@@ -56,11 +56,12 @@ struct Level {
     Box spawn;
     /// The same props in the same order, for each size of party.
     std::array<std::vector<Prop>, kLargestParty - kSmallestParty + 1> layouts;
-    /// Only Dash has them.
+    /// The score tables, which only Dash's level has.
     std::optional<Tables> tables;
     /// With null it is Dash if it has tables, and otherwise an ordinary level.
     const Mode* mode = nullptr;
-    /// By which it is played, up to kRulesVersion. A rule that changes keeps its old behaviour for older numbers.
+    /// The version of the rules by which it is played, up to kRulesVersion. A rule that changes keeps its old behaviour
+    /// for older versions.
     int rules_version = 1;
 
     const std::vector<Prop>& props(std::size_t players) const {

@@ -54,14 +54,15 @@ struct Prop {
     Side facing = Side::up;
     /// Pushers of a crate, riders of a lift, or bodies on a switch.
     int need = 1;
-    /// Only this player, counted from 1 and round again, can push the crate or press the switch. 0 is anyone.
+    /// Only this player can push the crate or press the switch; 0 is anyone. Players count from 1, and a number beyond
+    /// the last wraps round.
     int owner = 0;
     Latch latch = Latch::hold;
     bool one_way = false;
     /// From the start of a lift's or a platform's path to its end.
     Length travel_x = 0;
     Length travel_y = 0;
-    /// For each step: of a gate, bridge, lift, platform or wind, or of what a spring launches.
+    /// Distance per step: of a gate, bridge, lift, platform or wind, or of what a spring launches.
     Length speed = 0;
     Length rope_length = 0;
     /// How long a timer runs, a hold switch lingers, or a platform rests at each end.
@@ -71,7 +72,7 @@ struct Prop {
     std::vector<int> sources;
     int signals = 1;
     bool inverted = false;
-    /// With both above 0 it works in turns, starting `phase` into its time on.
+    /// With both above 0 it switches on and off by the clock, starting `phase` steps into its time on.
     int time_on = 0;
     int time_off = 0;
     int phase = 0;
@@ -99,7 +100,7 @@ struct PropState {
 
 /// Where it is now. A gate or a bridge may have no length left.
 Box box_of(const Prop& prop, const PropState& state);
-/// Steps until a prop that works in turns next starts or stops; 0 for any other.
+/// Steps until a prop that switches on and off by the clock next does so; 0 for any other.
 int steps_to_turn(const Prop& prop, Step clock);
 
 }  // namespace piggyback::sim

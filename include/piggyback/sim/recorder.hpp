@@ -15,7 +15,7 @@ public:
     /// Ignores an impossible event. Its tick is filled in.
     void perform(const Level& level, RecordedEvent event);
     void step(const Level& level, const Inputs& inputs);
-    /// To the world as it was just before the step at `tick`.
+    /// Goes back to `past`, the world as it was just before the step at `tick`.
     void rewind(Step tick, World past);
     void set_paused(bool paused) { world_.paused = paused; }
 

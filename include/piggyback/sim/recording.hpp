@@ -37,7 +37,7 @@ struct RecordedEvent {
 struct Recording {
     std::uint64_t seed = 0;
     Step ticks = 0;
-    /// In order.
+    /// The events, in the order in which they happened.
     std::vector<RecordedEvent> deeds;
     PIGGYBACK_RENAMED(deeds, events)
 
@@ -80,9 +80,9 @@ private:
     Moment now_;
     bool has_begun_ = false;
     const RecordedEvent* impossible_ = nullptr;
-    /// At regular intervals, for seeking.
+    /// Copies of the playback's state at regular intervals, for seeking.
     std::vector<Moment> bookmarks_;
-    /// For each tick that is rewound to.
+    /// The world at each tick that the recording rewinds to.
     std::map<Step, World> rewound_to_;
     /// By player, and the tick from which it holds.
     std::map<std::pair<PlayerId, Step>, std::string> names_;

@@ -30,7 +30,7 @@ struct DashStage {
     std::int64_t id = 0;
     Score from = 0;
     Score per_step = 0;
-    /// Places in Tables::items, in rising order.
+    /// Indexes into Tables::items, in rising order.
     std::vector<int> items;
 
     Score per_second() const { return per_step * kStepsInSecond; }

@@ -32,7 +32,7 @@ struct Player {
     Length vy = 0;
     /// Standing on a solid or on a head.
     bool supported = false;
-    /// On whose head or on which prop, if any.
+    /// The player or prop that it stands on, or 0.
     BodyId carrier = 0;
     bool facing_left = false;
     Keys held = 0;
@@ -48,7 +48,7 @@ struct Player {
     bool climbing = false;
     /// The next player along the rope, if any.
     PlayerId tether = 0;
-    /// The last one that this player touched; 0 is the start.
+    /// The last checkpoint that this player touched; 0 is the start.
     BodyId checkpoint = 0;
     /// Steps left in which Dash's hazards do no harm.
     std::uint8_t safe_for = 0;
@@ -68,7 +68,8 @@ struct World {
     bool paused = false;
     /// Its mode says that it is over.
     bool cleared = false;
-    /// Those whose link has died, where they were. They are no part of the party, and nothing touches them.
+    /// Players whose connection is lost wait in bubbles where they were. They do not count towards the size of the
+    /// party, and nothing touches them.
     std::vector<Player> bubbles;
     std::optional<Dash> dash;
     /// Whatever else its mode keeps.
@@ -89,20 +90,20 @@ void step(World& world, const Level& level, const Inputs& inputs);
 World begin(const Level& level, std::span<const PlayerId> players, std::uint64_t seed = 0);
 /// Adds a player who is not there yet: beside the hindmost of the party, or else at the free spot that `dice` picks.
 void join(World& world, const Level& level, PlayerId id, std::uint32_t dice);
-/// What the player carried goes to the nearest of the others.
+/// Removes a player. What the player carried goes to the nearest of the others.
 void leave(World& world, const Level& level, PlayerId id);
-/// As `leave`, but into a bubble.
+/// As `leave`, but the player is kept in World::bubbles until the connection is back.
 void drop_out(World& world, const Level& level, PlayerId id);
-/// Out of a bubble, and as near as can be to where it is.
+/// Takes a player out of its bubble, and puts it as near to the bubble as there is room.
 void come_back(World& world, const Level& level, PlayerId id);
 /// Starts `level`, which was edited, with everyone as near as can be to where they stood.
 void carry_over(World& world, const Level& level);
 
-/// Whether a prop's wires and turns have it working now: a gate opening, a fan blowing, a key there to take.
+/// Whether a prop's wires and on and off times have it working now: a gate opening, a fan blowing, a key there to take.
 bool is_active(const World& world, const Level& level, int prop);
 /// From a beam's source to whatever stops it.
 Box ray_of(const World& world, const Level& level, int prop);
-/// Or 0, if it is anyone's.
+/// The only player who can use the prop, or 0 if anyone can.
 PlayerId owner_of(const World& world, const Prop& prop);
 
 /// Whether a world that came from elsewhere refers only to props that `level` has, and so can be stepped with it.

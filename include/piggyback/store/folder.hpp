@@ -10,7 +10,7 @@
 
 namespace piggyback::store {
 
-/// Where this user's are kept, unless a flag says otherwise.
+/// This user's data folder, unless a flag names another.
 std::filesystem::path usual_data_folder();
 
 /// As replays/DATE_TIME_label.json, unless another window has saved one with that label. The label is not a player's

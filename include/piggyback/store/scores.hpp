@@ -14,11 +14,11 @@ namespace piggyback::store {
 /// could not be saved is tried again with the next run.
 class Scores {
 public:
-    /// A hosting game keeps both in one file.
+    /// A hosting game keeps both boards in one file.
     enum class Board : std::uint8_t { own, server };
 
     struct Entry {
-        /// Their fingerprint.
+        /// The fingerprint of the score tables that the run was played with.
         std::string tables;
         /// Of two entries with one key, only the higher is listed.
         std::string key;
@@ -32,7 +32,7 @@ public:
     std::vector<sim::HighScore> top(const std::string& tables);
     std::vector<std::string> table_sets();
     std::optional<std::string> replay(std::int64_t id);
-    /// Its place from 1, or 0 if it is too low; or nothing, if it could not be saved.
+    /// Returns the entry's place from 1, or 0 if it is too low; or nothing, if it could not be saved.
     std::optional<int> add(Entry entry);
     std::optional<Trouble> take_trouble();
 

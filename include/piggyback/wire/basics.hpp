@@ -22,7 +22,8 @@ inline constexpr int kNativeVersion = 1;
 inline constexpr std::chrono::seconds kSilenceLimit{5};
 /// A native link that is silent this long is taken for dead: the player waits in a bubble, and the client dials again.
 inline constexpr std::chrono::milliseconds kDropOutTime{1200};
-/// Whoever is called this much later than it asked was asleep, and blames nobody for the silence.
+/// A call that comes this long after its deadline means that this process was suspended, so the other end is not blamed
+/// for the silence.
 inline constexpr std::chrono::milliseconds kOversleep{250};
 /// How often a plain server sends STATE_SHORT.
 inline constexpr std::chrono::milliseconds kPlainPeriod{30};

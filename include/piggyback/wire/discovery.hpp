@@ -29,7 +29,7 @@ struct FoundParty {
     Time round_trip{};
 };
 
-/// Padded, so that no advert is larger than the query that drew it.
+/// Padded, so that an answer is never larger than its query and cannot be used to amplify traffic.
 Bytes pack_query(Time now);
 std::optional<Time> unpack_query(ByteView bytes);
 

@@ -66,7 +66,7 @@ struct Vote {
     bool operator==(const Vote&) const = default;
 };
 
-/// Why the world is paused. `ready` is the moment before it goes on.
+/// Why the world is paused. `ready` is the short countdown before play goes on.
 enum class Hold : std::uint8_t { none, pause, hint, ready };
 
 struct Status {

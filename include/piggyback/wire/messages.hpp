@@ -19,7 +19,7 @@ namespace piggyback::wire {
 
 /// A claim to the seats that a machine had.
 struct SeatClaim {
-    /// From the LoginResponse of its first connection.
+    /// The secret from the LoginResponse of its first connection.
     Token pass = 0;
     /// Counts up, so that an attempt that was given up cannot undo a later one.
     int attempt = 0;
@@ -37,7 +37,7 @@ struct LoginRequest {
     bool spectate = false;
     /// Proves that this is the game which runs the server.
     Token host_key = 0;
-    /// The port of its beacon, if it could host.
+    /// The UDP port on which this game takes part in choosing a new host, or 0 if it cannot host.
     std::uint16_t beacon = 0;
     std::optional<SeatClaim> claim;
 };
@@ -47,7 +47,7 @@ struct LoginResponse {
     std::optional<int> native;
     /// Marks this connection's datagrams.
     Token token = 0;
-    /// To show in a SeatClaim, if the link is lost.
+    /// A secret to send in a SeatClaim, to get the seats back after a lost connection.
     Token pass = 0;
 };
 
@@ -119,7 +119,7 @@ struct Roster {
     std::string party;
     bool locked = false;
     std::vector<Member> members;
-    /// Their ids are below 0, and serve only to kick them.
+    /// The spectators. Their ids are below 0, and serve only to kick them.
     std::vector<Member> watchers;
     /// The seats of the machine that this is sent to.
     Seats seats{};

@@ -25,7 +25,7 @@ struct Input {
 struct Probe {
     /// By the client's clock.
     Time sent{};
-    /// Only for the roster.
+    /// Used only to show each player's ping in the roster.
     int round_trip_ms = 0;
 };
 

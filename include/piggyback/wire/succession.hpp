@@ -27,7 +27,7 @@ struct PartySettings {
     std::string password;
 };
 
-/// One host's time as the host.
+/// One host's period in charge of the party.
 struct Epoch {
     /// How many hand-overs came before.
     int term = 0;
@@ -41,7 +41,7 @@ struct Epoch {
 /// A game that could host.
 struct Successor {
     GuestKey key = 0;
-    /// Of its beacon, as the server sees it.
+    /// The address of its beacon, the UDP port for choosing a new host, as the server sees it.
     Address address;
     bool away = false;
 };
@@ -61,9 +61,9 @@ struct GuestRecord {
 struct PartyState {
     PartySettings settings;
     int max_players = sim::kMaxPlayers;
-    /// As Roster::twin.
+    /// The second character of a player who is alone in a level, or 0.
     sim::PlayerId twin = 0;
-    /// In the order of their turns.
+    /// The players, in the order in which they get a turn to play.
     std::vector<sim::PlayerId> queue;
     std::vector<GuestRecord> holders;
     /// The files of Dash's tables. They are sent only the first time.
@@ -78,9 +78,9 @@ struct Succession {
     Epoch reign;
     /// The receiver's key.
     GuestKey own = 0;
-    /// The host is listed too.
+    /// The games that could take over, and the host itself.
     std::vector<Successor> heirs;
-    /// Sent only to those who are listed.
+    /// Sent only to the games in that list.
     std::optional<PartyState> estate;
     PIGGYBACK_RENAMED(reign, epoch)
     PIGGYBACK_RENAMED(heirs, successors)

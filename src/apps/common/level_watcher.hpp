@@ -13,7 +13,7 @@ class LevelWatcher {
 public:
     using Deliver = std::function<void(server::LevelFile)>;
 
-    /// With `is_playing`, even the first reading is a revision.
+    /// `is_playing` means that the party is already in this level, so even the first reading counts as an edit of it.
     LevelWatcher(std::string path, bool is_playing, Deliver deliver);
 
 private:

@@ -11,7 +11,7 @@ namespace piggyback::apps {
 /// Throws std::runtime_error if it is not there.
 std::filesystem::path asset_folder();
 std::string campaign_folder();
-/// By the tables in that folder, or with none by the game's own. Throws content::BadTables.
+/// Dash's level, from the tables in that folder, or from the game's own if it is empty. Throws content::BadTables.
 content::SharedLevel open_dash(const std::string& folder);
 
 }  // namespace piggyback::apps

@@ -100,7 +100,7 @@ private:
     wire::Token host_key_;
     /// The listener owns it, and only its thread may use it.
     server::Server* server_ = nullptr;
-    /// Serials of watchers.
+    /// The serial of the watcher whose file is being played, and the last serial given to a watcher.
     std::atomic<int> playing_ = 0;
     int last_serial_ = 0;
     /// Outlives the server, which may report a run as it stops.

@@ -9,7 +9,7 @@ namespace piggyback::apps {
 
 struct Failure {
     std::string cause;
-    /// The last lines logged before it.
+    /// The last lines logged before the failure.
     std::vector<std::string> log;
     bool was_printed = true;
 };

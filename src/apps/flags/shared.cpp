@@ -47,7 +47,7 @@ CLI::Option* add_address_option(CLI::App& app, std::optional<wire::Address>& add
 }
 
 bool parse(CLI::App& app, int argc, char** argv) {
-    app.allow_windows_style_options(false);  // or there, a path that begins with a slash is a flag
+    app.allow_windows_style_options(false);  // or on Windows, a path that begins with a slash is a flag
     app.set_version_flag("--version", fmt::format("{} {}", app.get_name(), PIGGYBACK_VERSION));
     try {
         app.parse(argc, argv);

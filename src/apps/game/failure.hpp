@@ -10,7 +10,8 @@ namespace piggyback::apps {
 struct Audience {
     /// Empty until the flags have been read.
     std::filesystem::path data_folder;
-    /// A script would hang on a box, so only a start at the title screen is taken for a person's.
+    /// Whether a person seems to have started the game, at the title screen. Only then is a box shown, as a script
+    /// would hang on it.
     bool is_person = false;
 };
 

@@ -9,7 +9,7 @@
 
 namespace piggyback::apps {
 
-/// Of printed text that came from a file.
+/// The limit on printed text that came from a file.
 inline constexpr std::size_t kLongestLine = 1000;
 
 struct BotOptions {

@@ -12,7 +12,7 @@
 namespace piggyback::apps {
 namespace {
 
-/// A map that is larger, or has more paint piled on it, is drawn smaller.
+/// A map that is larger, or has more overlapping pictures to draw, is drawn smaller.
 constexpr double kWidestPng = 8192;
 constexpr double kMostPainted = 256e6;
 

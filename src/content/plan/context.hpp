@@ -18,7 +18,7 @@ double row_of(const sim::Player& player);
 struct PlanContext {
     const Level& level;
     const sim::World& world;
-    /// What is certain. Over a network `world` is a prediction, and this is older.
+    /// The newest world that the server has confirmed. Over a network `world` is a prediction, and this is older.
     const sim::World& confirmed;
     /// Player 1 is at index 0.
     const std::vector<sim::PlayerId>& ids_by_number;

@@ -30,7 +30,7 @@ public:
     /// Everyone's next keys. Each player acts, and judges when it is done, by its own view: over a network, a friend's
     /// view may skip the step at which an action ends.
     sim::Inputs steer(const Views& views);
-    /// From 1; or 0 once the plan has run out.
+    /// The plan's line that is being followed, from 1; or 0 once the plan has run out.
     int line() const;
     /// Everyone's number and place, in the plan's terms.
     std::string describe(const sim::World& world) const;

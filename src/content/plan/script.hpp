@@ -16,7 +16,7 @@ struct Action {
 
     Verb verb = Verb::wait;
     std::vector<Formula> arguments;
-    /// For `hold`.
+    /// The keys that `hold` presses.
     sim::Keys keys = 0;
     std::optional<Formula> only_while;
     std::optional<Formula> until;
@@ -37,7 +37,7 @@ struct Statement {
     int line = 0;
     std::vector<Part> parts;
     Order order = Order::right;
-    /// Of `let` and `for`.
+    /// The variable that `let` or `for` sets.
     std::string name;
     /// The value of `let`, the test of `if`, or the first and last of `for`.
     std::vector<Formula> values;

@@ -21,7 +21,7 @@ ClaimedResult claim_of(const sim::Level& level, sim::World world) {
     return claim;
 }
 
-/// `words` has places for the id, what is claimed, and what is earned.
+/// `words` is the error's format string, with places for the id, what is claimed, and what is earned.
 void require_equal(ClaimedResult::Counts claimed, ClaimedResult::Counts earned, const char* code, const char* words) {
     ClaimedResult::Counts both = claimed;
     both.insert(earned.begin(), earned.end());

@@ -69,7 +69,7 @@ std::array<int, kMaxPlayers + 1> hanging_depths(const Arena& arena) {
     return depths;
 }
 
-/// What a wall takes from the pull goes into climbing it.
+/// If a wall blocks the sideways pull, the rest of it lifts the player up the wall.
 void pull(Arena& arena, Player& pulled, const Player& toward, std::int64_t by) {
     const Body& body = *arena.body(pulled.id);
     const Length apart = std::max(distance(pulled, toward), 1);
@@ -86,7 +86,7 @@ void pull(Arena& arena, Player& pulled, const Player& toward, std::int64_t by) {
     pulled.carrier = 0;
 }
 
-/// The one who hangs lower gives way. Between equals it is shared.
+/// The player who hangs lower is pulled. If both hang equally low, each is pulled half the way.
 void tighten(Arena& arena, Player& a, Player& b, int a_deeper_by) {
     const Length excess = std::min(stretch(arena, a, b), kFastestPull);
     if (excess <= 0) return;

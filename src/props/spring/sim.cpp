@@ -21,7 +21,7 @@ void fire(Arena& arena) {
     });
 }
 
-/// The least speed that rises that far.
+/// Stores the least launch speed that rises that many tiles.
 void store_height(Prop& spring, double tiles) {
     spring.speed = 0;
     for (double risen = 0; risen < tiles * kBodySize && spring.speed < kTopSpeed; risen += spring.speed) {

@@ -6,9 +6,9 @@
 
 namespace piggyback::client {
 
-/// As wire::MessageInfo::name.
+/// Its name in the diagnostics; empty for what comes too often to be listed.
 std::string_view news_name(const News& news);
-/// As wire::MessageInfo::lasts.
+/// Whether it gives a state and not an event, so that the mailbox must keep the newest of its kind.
 bool lasts(const News& news);
 
 }  // namespace piggyback::client

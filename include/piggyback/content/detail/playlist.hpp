@@ -1,4 +1,4 @@
-// What follows what. docs/levels.md is the format.
+// The order in which levels and modes are played. docs/levels.md is the format.
 #pragma once
 
 #include <string>
@@ -9,7 +9,7 @@
 namespace piggyback::content {
 
 struct Playlist {
-    /// Such as a world of the campaign.
+    /// Levels that belong together, such as one world of the campaign.
     struct Group {
         std::string id;
         /// The ids of levels, each the name of a .tmx file beside the playlist; or the names of modes.
@@ -18,7 +18,7 @@ struct Playlist {
         bool operator==(const Group&) const = default;
     };
 
-    /// None is empty.
+    /// Every group has at least one level.
     std::vector<Group> groups;
     /// What follows the last level: one of the levels, or the name of a mode.
     std::string then;

@@ -15,9 +15,9 @@ enum class Part : std::uint8_t { always, in_level, in_dash };
 
 /// How a snapshot carries it.
 enum class Coding : std::uint8_t {
-    /// In `bits`.
+    /// Always takes the number of bits given in `bits`.
     fixed,
-    /// The next three take one bit if they are, in turn: 0, as in the player before, or one more than there.
+    /// These three take one bit for the usual value: 0, the previous player's value, and that plus 1, respectively.
     sparse,
     like_previous,
     after_previous,
@@ -28,7 +28,7 @@ enum class Coding : std::uint8_t {
     natural,
     /// Its difference from `base`.
     relative,
-    /// Too large for a natural, so as two: its halves, or its whole points and the rest.
+    /// Too large for a natural, so sent as two: its high and low halves, or a score's whole points and its fraction.
     halves,
     score,
     /// A vector of naturals.
@@ -41,7 +41,7 @@ struct Format {
     Part part = Part::always;
     /// A snapshot with more is refused.
     std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
-    /// Of a player: it lasts through a bubble.
+    /// For a player's field: it is also hashed and sent for a player who is in a bubble.
     bool in_bubble = false;
 };
 

@@ -15,7 +15,7 @@ struct Placing {
     PlayerId player = 0;
     /// 1 is best. Ties and team-mates share a place.
     int place = 1;
-    /// From 1. In a mode without teams, each player is one.
+    /// From 1. In a mode without teams, each player is a team of one.
     int team = 1;
 
     bool operator==(const Placing&) const = default;
@@ -31,23 +31,23 @@ struct Outcome {
 
 /// The server, the client and replays go by these fields, and never by the name. A function that is null does nothing.
 struct Mode {
-    /// In flags, playlists, maps and replays.
+    /// How flags, playlists, maps and replays refer to it.
     std::string_view name;
-    /// In the list of parties, if not by its name.
+    /// What the list of parties calls it; empty to use `name`.
     std::string_view listed_as;
     /// The version of the rules that brought it.
     int since = 1;
-    /// Any more watch, and take turns.
+    /// Players beyond this many watch, and take turns to play.
     int most_players = kMaxPlayers;
     /// Its level's files and its recording are sent to everyone. Without this, nobody can pause or restart it either.
     bool is_recorded = true;
     /// A run goes to the high scores wherever it stops, and its results stay up until the party asks for another.
     bool is_scored = false;
-    /// It can also be edited while it is played.
+    /// The party can vote to rewind it, and its level can be edited while it is played.
     bool can_rewind = false;
     /// Someone who is alone gets a second character.
     bool needs_partner = false;
-    /// It is held for a moment at the start.
+    /// The world is paused for a moment at the start, so that players can get ready.
     bool counts_down = false;
     /// How many numbers it keeps in World::mode_state.
     int state_size = 0;
@@ -62,13 +62,13 @@ struct Mode {
     void (*finish_step)(Arena& arena) = nullptr;
     /// Asked after each step.
     bool (*is_over)(const World& world) = nullptr;
-    /// It is given everyone in one team and in first place.
+    /// Fills in the outcome, which arrives with everyone in one team and in first place.
     void (*rank)(const World& world, Outcome& outcome) = nullptr;
 
     /// While this holds, newcomers start as out.
     bool (*is_closed)(const World& world) = nullptr;
     void (*after_leave)(World& world) = nullptr;
-    /// The player has come out of a bubble.
+    /// Called when a player has reconnected and come out of a bubble.
     void (*after_return)(World& world, Player& player) = nullptr;
 
     /// For a mode in which everyone runs to the right: how far the ground goes by in the next step.
@@ -77,15 +77,15 @@ struct Mode {
     bool (*is_corrupt)(const World& world, const Level& level) = nullptr;
 };
 
-/// In the order of the table.
+/// Every mode, in the order of modes.def.
 std::span<const Mode* const> all_modes();
-/// Or null.
+/// The mode of that name, or null.
 const Mode* find_mode(std::string_view name);
 const Mode& mode_of(const Level& level);
 
 /// How it would end now. It is final once World::cleared is set.
 Outcome outcome_of(const World& world, const Level& level);
-/// 0 while the world is paused or over.
+/// How far the ground goes by in the next step; 0 while the world is paused or over, or if the mode does not scroll.
 Length scroll_speed(const World& world, const Level& level);
 
 }  // namespace piggyback::sim

@@ -43,11 +43,11 @@ struct PropTraits {
     bool shines = false;
     /// Its PropState::on is a signal for the props that it is wired to.
     bool sends_signal = false;
-    /// It works only while its wires and turns say so.
+    /// It is active only while the switches wired to it, and its on and off times, say so.
     bool obeys_wires = false;
     /// It counts its wires itself, and by default waits for all of them.
     bool counts_wires = false;
-    /// It would never do anything without a wire or turns.
+    /// It would never do anything without a wire, or on and off times.
     bool needs_wires = false;
     /// One that was put slightly into the ground is raised onto it.
     bool stands = false;
@@ -86,7 +86,7 @@ struct PropRules {
 /// A property that Tiled's template for a prop shows.
 struct Preset {
     std::string_view name;
-    /// Empty for the usual one.
+    /// Empty for the property's default.
     std::string_view value;
 };
 
@@ -100,12 +100,12 @@ struct PropType {
     std::string_view summary;
     PropTraits traits;
     Clearance clearance = Clearance::none;
-    /// Besides those that all props, or all that obey wires, have.
+    /// Its own properties, besides those that every prop has and those of every prop that obeys wires.
     std::span<const Property> properties;
     std::span<const Preset> presets;
     /// What is wrong with one, as it is laid out for that many players; or nothing.
     std::string_view (*problem)(const Prop& prop, int players) = nullptr;
-    /// For one that resizes: its box after `progress` of its whole length.
+    /// For a prop that resizes: its box once PropState::progress has reached `progress`.
     Box (*resized)(const Prop& prop, Length progress) = nullptr;
     PropRules rules;
     /// The same kind under another class, with other defaults.
@@ -113,14 +113,14 @@ struct PropType {
 };
 
 const PropType& type_of(Kind kind);
-/// In the order of the table, each followed by its variant.
+/// Every type of prop, in the order of props.def, each followed by its variant.
 std::span<const PropType* const> all_prop_types();
 
-/// Those by which any prop can depend on the size of the party.
+/// The properties by which any prop can depend on the size of the party.
 std::span<const Property> layout_properties();
-/// Those of every prop that obeys wires.
+/// The properties of every prop that obeys wires.
 std::span<const Property> wiring_properties();
-/// All that it has, in the order in which they are to be stored.
+/// All of the type's properties, in the order in which they are to be stored.
 std::vector<const Property*> properties_of(const PropType& type);
 
 inline const PropTraits& traits_of(const Prop& prop) {

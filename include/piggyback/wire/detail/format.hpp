@@ -19,7 +19,7 @@ struct MessageInfo {
 
 inline constexpr std::int32_t kFirstNativeType = 16;
 
-/// A message's has `kInfo`, and one of these:
+/// Each message specialises this, with `kInfo` and one of these:
 ///
 ///     static void fields(auto& io, auto& message);   // a JSON body, both to write and to read: see wire/json_io.hpp
 ///     static Bytes pack(const Message&);             // any other, with an `unpack` that throws Malformed

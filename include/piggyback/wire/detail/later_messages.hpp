@@ -7,7 +7,7 @@
 
 namespace piggyback::wire {
 
-/// How many 1.0.0 had.
+/// The number of server messages in 1.0.0, which is the index of the first one added since.
 inline constexpr std::size_t kFirstLaterServerMessage = 16;
 
 template <typename... Types, std::size_t... kLater>

@@ -18,7 +18,7 @@ struct Findings {
 /// One row of a table. What is wrong with it goes to the findings, and then there is no value.
 class Row {
 public:
-    /// The first is the one that messages use.
+    /// The names that a column may have. Error messages use the first.
     using Names = std::initializer_list<const char*>;
 
     Row(Json fields, std::string place, Findings& findings);

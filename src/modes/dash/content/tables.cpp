@@ -71,7 +71,7 @@ struct Unlock {
     bool is_exact = false;
 };
 
-/// What refers to a table that could not be read is not called unknown as well.
+/// If a table could not be read, references to its ids are not also reported as unknown.
 void read_unlocks(const std::vector<Row>& rows, sim::Tables& tables, bool has_stages, bool has_items) {
     std::map<int, Unlock> unlocks;
     for (const Row& row : rows) {
@@ -97,7 +97,8 @@ void read_unlocks(const std::vector<Row>& rows, sim::Tables& tables, bool has_st
     }
 }
 
-/// The one way of writing these tables. A set that only grows is written as it grows, so that the files stay small.
+/// Writes the tables in a canonical form. A set of items that only grows is written as its additions, so that the files
+/// stay small.
 Bundle tidy_files(const sim::Tables& tables) {
     std::map<std::string, std::vector<std::string>> rows{{kStages, {}}, {kItems, {}}, {kUnlocks, {}}};
     for (const sim::Item& item : tables.items) {

@@ -9,7 +9,7 @@
 namespace piggyback::game {
 namespace {
 
-/// On the soil, where the eye does not have far to go. Its object is at the middle of the bottom edge.
+/// Drawn on the ground strip, close to the runners. Its object is at the middle of the bottom edge.
 class Scoreboard : public Drawable {
 public:
     Scoreboard(const Strings& strings, ReplayLibrary& replays, const WorldSource& source)
@@ -78,7 +78,7 @@ void add_stage_banners(Ui& ui, GameObject& parent, const content::SharedLevel& d
         const std::optional<client::Run>& run = view().run;
         if (!run) return;
         const int stage = run->dash.tally.stage();
-        // Neither a late arrival nor a leap through a replay is a new stage.
+        // Joining late, or seeking in a replay, must not announce a new stage.
         if (std::abs(view().clock - std::exchange(clock, view().clock)) > sim::kStepsInSecond || reached < 0)
             reached = stage;
         if (stage <= reached) return;

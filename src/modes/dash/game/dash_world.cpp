@@ -91,7 +91,7 @@ private:
     std::vector<std::uint32_t> eaten_;
     std::ptrdiff_t running_ = 0;
     sim::Step clock_ = 0;
-    /// As it was before this frame's treats.
+    /// The stage as it was before this frame's treats were eaten.
     int stage_ = 0;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Length kFirstSpeed = 768;
 constexpr Length kSpeedToGain = 1700;
-/// In pixels: where half of that speed has been gained, and where half of the ease has gone.
+/// Distances in pixels: where half of the gain in speed is reached, and where Beat::ease_ has halved.
 constexpr std::int64_t kHalfSpeed = 80'000;
 constexpr std::int64_t kHalfEase = 40'000;
 
@@ -31,7 +31,7 @@ constexpr std::int64_t kOpeningBeats = 2;
 struct Hurdle {
     Thing::What what = Thing::What::bramble;
     Length height = 0;
-    /// For how long a held jump is clear of it.
+    /// For how many steps a held jump is above the hazard.
     int steps_above = 0;
 };
 
@@ -46,7 +46,7 @@ std::uint32_t scramble(std::uint64_t value) {
     return static_cast<std::uint32_t>((value ^ value >> 31) >> 16);
 }
 
-/// Its boxes are measured from its start.
+/// One section of the course. Its boxes are measured from its start.
 class Beat {
 public:
     Beat(std::uint32_t seed, std::int64_t number, std::int64_t start)
@@ -94,7 +94,7 @@ private:
         length_ = span(150);
     }
 
-    /// They pass over one who stays on the ground, and under a rider who jumps.
+    /// Wasps pass over a player who stays on the ground, and under a rider who jumps.
     void lay_wasps() {
         const Length end = span(30) + (1 + below(3)) * kTile;
         add(Thing::What::wasps, {span(30), 60 * kPixel, end, 98 * kPixel});
@@ -119,7 +119,7 @@ private:
 
     std::uint64_t dice_;
     Length speed_;
-    /// From 100 at the start, toward 0.
+    /// How easy the beat is: 100 at the start of the course, falling toward 0.
     int ease_;
     Length length_ = 0;
     std::array<Thing, 4> things_;
@@ -171,7 +171,7 @@ std::optional<int> item_of(const Thing& treat, const Tables& tables, int stage) 
     if (items.empty()) return std::nullopt;
     const auto worth = [&](int item) { return tables.items[item].score; };
     const auto lesser = std::ranges::lower_bound(items, worth(items.back()), {}, worth) - items.begin();
-    // Where all are worth the same, they grow at both heights.
+    // If all items are worth the same, any of them can appear at either height.
     if (lesser > 0) items = treat.what == Thing::What::prize ? items.subspan(lesser) : items.first(lesser);
     return items[treat.roll % items.size()];
 }

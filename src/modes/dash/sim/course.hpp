@@ -7,7 +7,7 @@ namespace piggyback::sim {
 inline constexpr Length kFieldWidth = 1280 * kPixel;
 
 Dash start_course(std::uint64_t seed);
-/// By one step.
+/// Moves the course on by one step.
 void scroll(Dash& dash);
 /// Whether it could have come from `scroll`, and so has only a few beats in sight.
 bool is_on_course(const Dash& dash);

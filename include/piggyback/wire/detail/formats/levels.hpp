@@ -10,7 +10,7 @@
 
 namespace piggyback::wire {
 
-/// In code points; also of a fingerprint.
+/// In code points. It also limits the fingerprint of a set of tables.
 inline constexpr std::size_t kLevelIdLimit = 16;
 
 template <>
@@ -41,7 +41,7 @@ struct Format<Proposal> {
 
 template <>
 struct Format<Vote> {
-    /// The last that a snapshot can carry.
+    /// The highest step number that a snapshot can carry.
     static constexpr sim::Step kLastStep = (sim::Step{1} << 45) - 1;
 
     static void fields(auto& io, auto& vote) {

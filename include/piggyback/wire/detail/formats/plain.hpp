@@ -26,7 +26,7 @@ struct Format<LoginRequest> {
         io.sparse("Native", login.native);
         io.sparse("Spectate", login.spectate);
         io.sparse("HostKey", login.host_key);
-        // Any other client may mean something else by the rest.
+        // A plain client, or one of another version, may use the remaining fields for something else.
         if (io.is_reading() && login.native != kNativeVersion) return;
         io.sparse("Beacon", login.beacon);
         io.sparse("Claim", login.claim);
