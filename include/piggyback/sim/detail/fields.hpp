@@ -41,7 +41,7 @@ struct Format {
     Part part = Part::always;
     /// A snapshot with more is refused.
     std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
-    /// For a player's field: it is also hashed and sent for a player who is in a bubble.
+    /// For a player's field: the hash includes it for players in bubbles too.
     bool in_bubble = false;
 };
 
