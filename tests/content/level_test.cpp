@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "draft.hpp"
+#include "piggyback/sim/world.hpp"
 #include "support/temp_folder.hpp"
 
 namespace piggyback::content {
@@ -151,7 +152,7 @@ TEST(LevelProblems, LeaveOutACrateThatIsOnlySlightlySunk) {
 
 TEST(LevelFile, IsRefusedForALaterFormatOrAnOddScale) {
     const auto with = [](const Properties& properties) { return [=] { Draft{properties}.load(); }; };
-    EXPECT_THAT(with({{"piggyback", "2"}}),
+    EXPECT_THAT(with({{"piggyback", std::to_string(sim::kRulesVersion + 1)}}),
                 is_refused("mine.tmx: it was made for a newer Piggyback. Update the game to play it"));
     EXPECT_THAT(with({{"piggyback", "new"}}),
                 is_refused(R"(mine.tmx: its piggyback is "new", but "new" means nothing there)"));
