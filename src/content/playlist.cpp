@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 #include <set>
 #include <tuple>
 
@@ -48,14 +49,16 @@ auto numeric_order(const std::string& numbered_id) {
     return std::tuple(group.size(), group, numbered_id.size(), numbered_id);
 }
 
-std::string read_id(const Json& value, const Node& where, const std::set<std::string>& maps) {
+/// Nothing for a level that is missing, which must not keep the others from being played.
+std::optional<std::string> read_id(const Json& value, const Node& where, const std::set<std::string>& maps,
+                                   Playlist& playlist) {
     if (!value.is_string()) where.fail("a level must be given by its id, in quotes");
     const auto& id = value.get_ref<const std::string&>();
-    if (!maps.contains(id) && std::ranges::count(mode_ids(), id) == 0) {
-        where.fail(fmt::format("there is no map \"{:.80}.tmx\" beside it, and no such mode", id));
-    }
-    if (id.size() > kLongestId) where.fail(fmt::format("the id \"{}\" is longer than {} bytes", id, kLongestId));
-    return id;
+    if (id.size() > kLongestId) where.fail(fmt::format("the id \"{:.80}\" is longer than {} bytes", id, kLongestId));
+    if (maps.contains(id) || std::ranges::count(mode_ids(), id) > 0) return id;
+    playlist.warnings.push_back(
+        where.describe(fmt::format("there is no map \"{}.tmx\" beside it, and no such mode", id)));
+    return std::nullopt;
 }
 
 Playlist read_playlist(const Json& json, const std::set<std::string>& maps) {
@@ -63,7 +66,9 @@ Playlist read_playlist(const Json& json, const std::set<std::string>& maps) {
     if (!json.is_object() || !root.has("version")) root.fail("it has no \"version\"");
     if (root.whole("version", 1) > kPlaylistVersion) root.fail("it was made for a newer Piggyback. Update the game");
     if (!root.has("groups") || !root.find("groups")->is_array()) root.fail("it has no list of \"groups\"");
-    Playlist playlist{.then = root.has("then") ? read_id(*root.find("then"), root.named("then"), maps) : kPlaygroundId};
+    Playlist playlist{.then = kPlaygroundId};
+    if (const Json* then = root.find("then"))
+        playlist.then = read_id(*then, root.named("then"), maps, playlist).value_or(kPlaygroundId);
     std::set<std::string> seen;
     for (const Node& entry : root.list("groups")) {
         const Node node = entry.named(fmt::format("group {}", playlist.groups.size() + 1));
@@ -72,11 +77,14 @@ Playlist read_playlist(const Json& json, const std::set<std::string>& maps) {
         if (group.id.empty()) node.fail("it has no \"id\"");
         if (levels == nullptr || !levels->is_array() || levels->empty()) node.fail("it has no list of \"levels\"");
         for (const Json& level : *levels) {
-            const std::string& id = group.levels.emplace_back(read_id(level, node, maps));
+            const std::optional<std::string> id = read_id(level, node, maps, playlist);
+            if (!id) continue;
             if (id == kPlaygroundId) node.fail("the playground never ends, so it can only be \"then\"");
-            if (!seen.insert(id).second) node.fail(fmt::format("\"{}\" is listed twice", id));
+            if (!seen.insert(*id).second) node.fail(fmt::format("\"{}\" is listed twice", *id));
+            group.levels.push_back(*id);
         }
     }
+    std::erase_if(playlist.groups, [](const Playlist::Group& group) { return group.levels.empty(); });
     if (!seen.contains(playlist.then) && sim::find_mode(playlist.then) == nullptr) {
         root.named("then").fail(fmt::format("\"{}\" is in no group", playlist.then));
     }

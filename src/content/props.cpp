@@ -59,7 +59,8 @@ bool has_property(const sim::PropType& type, std::string_view name) {
 void report_unknown_properties(const Marker& marker, Level& level) {
     for (const auto& entry : marker.properties) {
         const std::string& name = entry.first;
-        if (has_property(*marker.type, name) || name.starts_with("target") || name == "piggyback" || name == "note")
+        if ((!marker.is_spawn() && (has_property(*marker.type, name) || name.starts_with("target"))) ||
+            name == "piggyback" || name == "note")
             continue;
         const auto has_it = [&](const sim::PropType* type) { return has_property(*type, name); };
         report(level, &marker,
@@ -74,7 +75,6 @@ sim::Prop read_prop(const Marker& marker, int players, Level& level) {
     for (const sim::Property* property : sim::properties_of(*marker.type)) {
         property->store(prop, value_of(*property, marker, players, level));
     }
-    if (players == sim::kSmallestParty) report_unknown_properties(marker, level);
     return prop;
 }
 
@@ -175,6 +175,7 @@ std::vector<Marker> find_markers(const Map& map, double scale) {
 void read_props(const std::vector<Marker>& markers, Level& level) {
     std::vector<const Marker*> props;
     for (const Marker& marker : markers) {
+        report_unknown_properties(marker, level);
         if (marker.is_spawn()) continue;
         props.push_back(&marker);
         level.prop_objects.push_back(marker.id);

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "piggyback/wire/text.hpp"
 
@@ -17,6 +18,7 @@ constexpr sim::Step kRewind = 5s / sim::kStepTime;
 /// A pause before play goes on, so that players can see where they are.
 constexpr sim::Step kGettingReady = 1s / sim::kStepTime;
 constexpr sim::Step kCelebration = 5s / sim::kStepTime;
+constexpr sim::Step kReadingResults = 15s / sim::kStepTime;
 constexpr sim::Step kStepsBetweenParts = 10;
 constexpr std::size_t kLongestError = 400;
 
@@ -173,11 +175,15 @@ void Director::take(const LevelFile& file) {
     }
 }
 
+/// A scored run's results take longer to read. Outside a playlist they stay until the party asks for another run.
+sim::Step Director::time_after_end() const {
+    if (!field_.mode().is_scored || !can_be_asked()) return kCelebration;
+    return catalogue_.after(field_.id()) ? kReadingResults : std::numeric_limits<sim::Step>::max();
+}
+
 void Director::update() {
     count_votes();
-    // After a run the party reads its results, and says when to go again if it can.
-    const bool has_ended = field_.world().cleared && field_.waited() > kCelebration;
-    if (has_ended && (!field_.mode().is_scored || !can_be_asked())) play_next();
+    if (field_.world().cleared && field_.waited() > time_after_end()) play_next();
     if (field_.hold() == Hold::ready && field_.waited() > kGettingReady) field_.set_hold(Hold::none);
     if (field_.world().paused && !can_be_asked()) resume();
     const Voters all = poll_ ? voters() : Voters{};

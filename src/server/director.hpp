@@ -30,6 +30,7 @@ private:
     bool is_possible(const wire::Proposal& proposal) const;
     Voters voters() const;
     bool can_be_asked() const;
+    sim::Step time_after_end() const;
     void count_votes();
     void carry_out(const wire::Proposal& proposal);
     void resume();

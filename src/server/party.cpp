@@ -137,7 +137,7 @@ void Party::lose(Guest& guest, const std::optional<wire::Reason>& reason) {
     if (!guest.is_native()) return dismiss(guest, reason);
     hang_up(guest, reason, dispatcher_);
     guest.state = State::away;
-    guest.silence = std::max(guest.silence, Guest::Silence::dropped_out);
+    if (guest.silence == Guest::Silence::none) guest.silence = Guest::Silence::dropped_out;
     roster_changed_ = true;
 }
 
@@ -148,7 +148,9 @@ void Party::watch(Guest& guest, wire::Time now) {
         Silence silence = silent >= wire::kSilenceLimit  ? Silence::missed
                           : silent >= wire::kDropOutTime ? Silence::dropped_out
                                                          : Silence::none;
-        if (guest.state == State::away) silence = std::max(silence, guest.silence);
+        // With its connection over, it can only grow more silent.
+        const bool is_shorter = silence == Silence::none || guest.silence == Silence::missed;
+        if (guest.state == State::away && is_shorter) silence = guest.silence;
         roster_changed_ = std::exchange(guest.silence, silence) != silence || roster_changed_;
     }
     if (guest.state == State::away) {

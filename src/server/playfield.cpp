@@ -40,8 +40,6 @@ void Playfield::play(content::SharedLevel level, std::string id) {
         const std::ptrdiff_t playing = std::ssize(players());
         std::ranges::rotate(queue_, queue_.begin() + std::min(std::ssize(queue_) - playing, playing));
     }
-    // The world is still the last level's, and must not be reported as this one's.
-    is_reported_ = true;
     if (level != level_ && content::mode_of(*level).is_recorded) ++serial_;
     level_ = std::move(level);
     id_ = std::move(id);
@@ -49,9 +47,10 @@ void Playfield::play(content::SharedLevel level, std::string id) {
 }
 
 void Playfield::revise(content::SharedLevel level) {
+    report_run();
     level_ = std::move(level);
     ++serial_;
-    begin_recording(What::carry_over, characters());
+    mode().can_rewind ? begin_recording(What::carry_over, characters()) : restart();
 }
 
 void Playfield::restart() {
@@ -88,7 +87,7 @@ void Playfield::perform(sim::RecordedEvent event) {
 
 /// However a run ends, its score is kept.
 void Playfield::report_run() {
-    if (!mode().is_scored || world().clock == 0 || std::exchange(is_reported_, true)) return;
+    if (std::exchange(is_reported_, true) || !mode().is_scored || world().clock == 0) return;
     config_.post_score_job()({0, content::conclude(id_, level_, recording(), world()), level_});
 }
 

@@ -25,7 +25,7 @@ public:
                  const Queue& queue);
     /// Starts a level. If not everyone fits in it, those who have waited longest play.
     void play(content::SharedLevel level, std::string id);
-    /// Swaps in an edited level, and keeps everyone where they stand.
+    /// Swaps in an edited level, and keeps everyone where they stand if the mode can.
     void revise(content::SharedLevel level);
     void restart();
     /// Goes back to when the level's clock showed `clock`, or as near as is remembered.
@@ -85,6 +85,7 @@ private:
     sim::Step waited_ = 0;
     /// No step has run since the start, so a newcomer can be placed with those who began.
     bool fresh_ = false;
+    /// The present recording has had its one chance to go to the high scores.
     bool is_reported_ = false;
     std::deque<PastWorld> past_;
     /// The players, in the order of their turns. Those at the front play, and the rest watch.

@@ -34,7 +34,7 @@ std::vector<Row> read_rows(SQLite::Database& database, const std::string& board,
         const Row row{
             text_at(query, 0).value_or(""),
             {up_to(1, sim::kTopScore), up_to(2, sim::kTopScore), static_cast<int>(up_to(3, sim::kMostTableRows)),
-             up_to(4, sim::kMostTicks), static_cast<int>(up_to(5, sim::kMostDeeds)), text_at(query, 6).value_or("")}};
+             up_to(4, sim::kMostTicks), static_cast<int>(up_to(5, sim::kMostEvents)), text_at(query, 6).value_or("")}};
         if (is_valid) rows.push_back(row);
     }
     return rows;

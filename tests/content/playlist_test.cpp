@@ -38,6 +38,17 @@ TEST(Playlist, FollowsItsFileAndAddsNumberedMapsThatItLeavesOut) {
     EXPECT_EQ(playlist.then, "2-1");
 }
 
+TEST(Playlist, GoesOnWithoutMissingMapsAndNamesThem) {
+    const Playlist playlist = playlist_of({"a"}, R"({"version": 1, "then": "gone",
+        "groups": [{"id": "1", "levels": ["../a"]}, {"id": "2", "levels": ["a", "gone"]}]})");
+    EXPECT_EQ(playlist.groups, (Groups{{"2", {"a"}}}));
+    EXPECT_EQ(playlist.then, "playground");
+    EXPECT_THAT(playlist.warnings,
+                testing::ElementsAre(testing::HasSubstr("playlist.json: then: there is no map \"gone.tmx\""),
+                                     testing::HasSubstr("group 1: there is no map \"../a.tmx\""),
+                                     testing::HasSubstr("group 2: there is no map \"gone.tmx\"")));
+}
+
 TEST(Playlist, SaysWhatIsWrongWithItsFile) {
     const auto with = [](const std::string& rest) { return R"({"version": 1, )" + rest + "}"; };
     const auto levels = [&](const std::string& list) {
@@ -52,7 +63,6 @@ TEST(Playlist, SaysWhatIsWrongWithItsFile) {
         {with(R"("groups": [], "then": "a")"), "then: \"a\" is in no group"},
         {levels("[]"), "no list of \"levels\""},
         {levels("[1]"), "in quotes"},
-        {levels(R"(["../a"])"), "there is no map \"../a.tmx\""},
         {levels(R"(["a", "a"])"), "listed twice"},
         {levels(R"(["playground"])"), "never ends"},
         {levels(R"(["seventeen-letters"])"), "longer than 16"},

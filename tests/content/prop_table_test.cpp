@@ -64,13 +64,15 @@ TEST(PropTable, RefusesEachPropertyBeyondItsLimitsAndOnPropsThatLackIt) {
     }
 }
 
-TEST(PropTable, ReportsAHeightOnAKeyAndAWireToWhatIgnoresIt) {
+TEST(PropTable, ReportsPropertiesAndWiresThatWouldDoNothing) {
     Draft draft;
+    draft.things[1].properties = {{"when", "n > 2"}};
     draft.things[4] = {.kind = "key", .properties = {{"height", "3"}}};
     draft.things[5] = {.kind = "coin", .properties = {{"target", "6"}}};
     draft.things[6] = {.kind = "crate", .area = {12, 8, 1, 1}};
     EXPECT_THAT(draft.load().problems,
-                testing::ElementsAre(R"(mine.tmx: object 4 (key): a key has no property "height")",
+                testing::ElementsAre(R"(mine.tmx: object 1 (spawn): a spawn has no property "when")",
+                                     R"(mine.tmx: object 4 (key): a key has no property "height")",
                                      "mine.tmx: object 6 (crate): wires do nothing to it"));
 }
 

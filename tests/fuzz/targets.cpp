@@ -116,7 +116,7 @@ void take_over(const client::Client& client, const wire::Succession& succession)
     try {
         const auto server = server::make_successor(config(server::Mode::playground), handover);
         server->handle_open(1, "10.0.0.1", 1h);
-        server->handle_stream(1, login("Heir", 1), 1h);
+        server->handle_stream(1, login("Next", 1), 1h);
         for (Time now = 1h; now < 1h + 1400ms; now += 200ms) server->handle_time(now);
     } catch (const content::BadMap&) {
         return;  // The next successor tries.

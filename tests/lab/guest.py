@@ -11,7 +11,7 @@ from lab.lab import until
 from lab.snapshot import World, read_world
 
 LOGIN_REQ, LOGIN_RES, INPUT, STATE_SHORT, PING, BYE = 1, 2, 3, 4, 6, 8
-PACKET, ROSTER, SIGNAL, LEVEL, STATUS, JOURNAL = 16, 17, 20, 24, 25, 28
+PACKET, ROSTER, SIGNAL, LEVEL, STATUS, RECORDING = 16, 17, 20, 24, 25, 28
 
 
 class Guest:
@@ -50,7 +50,8 @@ class Guest:
                 kind, length = struct.unpack("<ii", header)
                 if len(body := stream.read(length)) < length:
                     return
-                parsed = read_world(body) if kind == PACKET else body if kind in (LEVEL, JOURNAL) else json.loads(body)
+                is_binary = kind in (LEVEL, RECORDING)
+                parsed = read_world(body) if kind == PACKET else body if is_binary else json.loads(body)
                 self._heard.setdefault(kind, []).append(parsed)
 
     def _ping(self) -> None:

@@ -93,7 +93,7 @@ TEST_F(Hostile, OnlyThePassClaimsASeatAndNoSuccessorIsToldIt) {
     server = seeded_server({.host_key = kHostKey});
     log_in_native(1, host_login());
     const wire::Token pass = log_in_native(2, native_login("Mina"));
-    log_in_native(3, native_login("Heir"));
+    log_in_native(3, native_login("Next"));
     server->handle_closed(2);
     run(20ms);
     const wire::Succession told = read<wire::Succession>(3).at(0);

@@ -40,6 +40,27 @@ TEST(UnknownMode, IsSeatedHeldListedAndPlayedAgainByItsDescription) {
     EXPECT_THAT(party.playing(), testing::ElementsAre(2, 3, 4)) << "the one who watched gets a turn";
 }
 
+TEST(UnknownMode, StartsAgainWhenItsMapIsSaved) {
+    SimulatedParty party({.level = small_level(far_door(), "Before")});
+    party.add({"A"});
+    party.run(300ms);
+    party.server().handle_level({.level = race_level(), .is_revision = true});
+    EXPECT_TRUE(sim::belongs_to(party.world(), race_level()->rules));
+    EXPECT_THAT(party.playing(), testing::ElementsAre(1));
+}
+
+TEST(PlaylistInPlay, GoesOnAfterTheResultsOfARun) {
+    server::LevelSource source = small_campaign();
+    source.ids = {"dash", "1-1"};
+    SimulatedParty party({.campaign = source, .dash = small_dash(), .mode = server::Opening::campaign});
+    const Machine& machine = party.add(native_login("A"));
+    ASSERT_TRUE(party.run_until([&] { return party.world().cleared; }, 60s));
+    party.run(14s);
+    EXPECT_EQ(machine.client->showing().level.id, "dash");
+    party.run(2s);
+    EXPECT_EQ(machine.client->showing().level.id, "1-1");
+}
+
 TEST(PlaylistInPlay, LeadsThroughModesAndLevelsToWhatItNamesLast) {
     server::LevelSource source = small_campaign();
     source.ids = {"1-10", "dash", "10-1"};

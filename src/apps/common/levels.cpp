@@ -21,6 +21,12 @@ std::string campaign_folder() {
     return (asset_folder() / "levels").generic_string();
 }
 
+content::Playlist open_playlist() {
+    content::Playlist playlist = content::load_playlist(campaign_folder());
+    for (const std::string& warning : playlist.warnings) spdlog::warn("warning: {}", warning);
+    return playlist;
+}
+
 content::SharedLevel open_dash(const std::string& folder) {
     auto dash = std::make_shared<content::Level>(content::load_dash(folder.empty() ? asset_folder().string() : folder));
     for (const std::string& warning : dash->problems) spdlog::warn("warning: {}", warning);

@@ -8,7 +8,6 @@
 #include "common/levels.hpp"
 #include "common/score_keeper.hpp"
 #include "piggyback/content/detail/modes.hpp"
-#include "piggyback/content/detail/playlist.hpp"
 #include "piggyback/net/beacon.hpp"
 #include "piggyback/net/dialer.hpp"
 #include "piggyback/net/finder.hpp"
@@ -26,7 +25,7 @@ std::uint64_t unguessable() {
 
 server::Config config_for(const wire::PartySettings& party, const ServerOptions& options, wire::Token host_key,
                           ScoreKeeper& score_keeper) {
-    const content::Playlist playlist = content::load_playlist(campaign_folder());
+    const content::Playlist playlist = open_playlist();
     const auto open = [assets = asset_folder().generic_string()](const std::string& id) {
         return std::make_shared<const content::Level>(content::open_level(assets, id));
     };

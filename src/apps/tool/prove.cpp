@@ -23,7 +23,7 @@ content::Watcher tracer() {
 }  // namespace
 
 bool prove_levels(const ProveOptions& options, bool json) {
-    std::vector<std::string> campaign = content::campaign_ids(campaign_folder());
+    std::vector<std::string> campaign = open_playlist().ids();
     // A playlist may also name modes, which have no plan.
     std::erase_if(campaign, [](const std::string& id) { return sim::find_mode(id) != nullptr; });
     const std::vector<std::string>& names = options.levels.empty() ? campaign : options.levels;

@@ -14,22 +14,32 @@ namespace {
 
 struct VerbForm {
     std::string_view word;
+    Action::Verb verb;
     std::size_t arguments;
 };
 
-/// An entry's index is its Verb, its Order, or its bit in sim::Keys.
-constexpr std::array<VerbForm, 11> kVerbs{{{"walk", 1},
-                                           {"go", 1},
-                                           {"pass", 1},
-                                           {"jump", 1},
-                                           {"mount", 1},
-                                           {"tower", 0},
-                                           {"move", 2},
-                                           {"hold", 0},
-                                           {"wait", 1},
-                                           {"pause", 1},
-                                           {"enter", 0}}};
-constexpr std::array<std::string_view, 5> kOrders{"from right", "from left", "from top", "from bottom", "by seat"};
+struct OrderForm {
+    std::string_view words;
+    Statement::Order order;
+};
+
+constexpr std::array<VerbForm, 11> kVerbs{{{"walk", Action::Verb::walk, 1},
+                                           {"go", Action::Verb::go, 1},
+                                           {"pass", Action::Verb::pass, 1},
+                                           {"jump", Action::Verb::jump, 1},
+                                           {"mount", Action::Verb::mount, 1},
+                                           {"tower", Action::Verb::tower, 0},
+                                           {"move", Action::Verb::move, 2},
+                                           {"hold", Action::Verb::hold, 0},
+                                           {"wait", Action::Verb::wait, 1},
+                                           {"pause", Action::Verb::pause, 1},
+                                           {"enter", Action::Verb::enter, 0}}};
+constexpr std::array<OrderForm, 5> kOrders{{{"from right", Statement::Order::right},
+                                            {"from left", Statement::Order::left},
+                                            {"from top", Statement::Order::top},
+                                            {"from bottom", Statement::Order::bottom},
+                                            {"by seat", Statement::Order::seat}}};
+/// An entry's index is its bit in sim::Keys.
 constexpr std::array<std::string_view, sim::kKeyCount> kKeys{"left", "right", "jump", "up", "down"};
 
 /// Takes what follows `separator` off the end of `text`.
@@ -75,7 +85,7 @@ Action read_action(std::string text) {
     const std::string rest = cut(text, " ").value_or("");
     const auto* form = std::ranges::find(kVerbs, text, &VerbForm::word);
     if (form == kVerbs.end()) throw BadMap(fmt::format("\"{:.80}\" is no action", text));
-    action.verb = static_cast<Action::Verb>(form - kVerbs.begin());
+    action.verb = form->verb;
     if (action.verb == Action::Verb::hold) {
         if (!action.until) throw BadMap("\"hold\" needs an \"until\"");
         action.keys = read_keys(rest);
@@ -103,10 +113,9 @@ Statement read_statement(const std::string& line) {
     if (word == "end") return {.kind = Statement::Kind::end};
     if (word == "if") return {.kind = Statement::Kind::condition, .values = {Formula(rest)}};
     if (word == "number") {
-        const auto order = std::ranges::find(kOrders, rest) - kOrders.begin();
-        if (order == std::ssize(kOrders))
-            throw BadMap("players are numbered from left, right, top or bottom, or by seat");
-        return {.kind = Statement::Kind::number, .order = static_cast<Statement::Order>(order)};
+        const auto* form = std::ranges::find(kOrders, rest, &OrderForm::words);
+        if (form == kOrders.end()) throw BadMap("players are numbered from left, right, top or bottom, or by seat");
+        return {.kind = Statement::Kind::number, .order = form->order};
     }
     if (word != "let" && word != "for") {
         Statement statement;

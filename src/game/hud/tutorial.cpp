@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "hud/hud.hpp"
 #include "piggyback/platform/system.hpp"
@@ -14,6 +15,7 @@ public:
 
 private:
     enum Lesson : std::uint8_t { kRun, kJump, kClimb, kInvite, kMore, kLevels, kDone };
+    static constexpr std::array kLessons{kRun, kJump, kClimb, kInvite, kMore, kLevels, kDone};
 
     void awake() override {
         chip_ = &object().add_child("hint").add<Chip>("", TextStyle{.size = 24, .max_width = 1100});
@@ -26,7 +28,7 @@ private:
         shown_for_ += dt;
         learnt_ = learnt_ || is_being_done();
         if (learnt_ && shown_for_ > 1.5) {
-            lesson_ = static_cast<Lesson>(lesson_ + 1);
+            lesson_ = *std::next(std::ranges::find(kLessons, lesson_));
             if (lesson_ == kInvite && !session_.client().is_native()) lesson_ = kDone;
             if (lesson_ == kLevels && (in_level || !session_.may_pick_levels())) lesson_ = kDone;
             shown_for_ = 0;
@@ -49,8 +51,9 @@ private:
             return session_.is_own(character.id) &&
                    (lesson_ == kRun ? character.walking : character.airborne && character.rising);
         };
-        if (lesson_ >= kClimb && shown_for_ > 7) return true;
-        return lesson_ <= kClimb && std::ranges::any_of(session_.client().bodies(), is_doing_it);
+        const bool must_be_done = lesson_ == kRun || lesson_ == kJump;
+        if (!must_be_done && shown_for_ > 7) return true;
+        return (must_be_done || lesson_ == kClimb) && std::ranges::any_of(session_.client().bodies(), is_doing_it);
     }
 
     std::string lesson_text() const {

@@ -18,7 +18,9 @@ public:
         length_ = std::max<wire::Time>(now - start_, sim::kStepTime);
         start_ = now;
         if (state_ == State::off) moments_.assign(1, {});
-        return state_ = static_cast<State>((static_cast<int>(state_) + 1) % 3);
+        return state_ = state_ == State::off         ? State::recording
+                        : state_ == State::recording ? State::looping
+                                                     : State::off;
     }
 
     /// The keys to use now: the player's own, unless the recording is looping.

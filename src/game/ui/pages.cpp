@@ -126,7 +126,9 @@ void Pages::run(Command command, bool by_pad) {
 void Pages::on_pad(const platform::PadEvent& event) {
     const std::optional<Command> command = command_of(event.button);
     if (!command) return;
-    repeating_ = event.down && *command <= Command::right ? command : std::nullopt;
+    const bool is_direction =
+        command == Command::up || command == Command::down || command == Command::left || command == Command::right;
+    repeating_ = event.down && is_direction ? command : std::nullopt;
     repeat_in_ = kFirstPadRepeat;
     if (event.down) run(*command, true);
 }

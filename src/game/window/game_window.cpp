@@ -93,7 +93,10 @@ void GameWindow::handle(const platform::Event& event, Time now, bool has_focus) 
 
 bool GameWindow::point(const platform::MouseEvent& mouse) {
     if (mouse.kind == platform::MouseEvent::Kind::press && !mouse.repeat) ui.begin_click();
-    const auto kind = static_cast<scene::PointerEvent::Kind>(mouse.kind);
+    using Kind = scene::PointerEvent::Kind;
+    const Kind kind = mouse.kind == platform::MouseEvent::Kind::press     ? Kind::press
+                      : mouse.kind == platform::MouseEvent::Kind::release ? Kind::release
+                                                                          : Kind::move;
     const Vec2 at{mouse.x, mouse.y};
     return overlay_.point(kind, at) || interface_.point(kind, at) || world_.point(kind, at);
 }

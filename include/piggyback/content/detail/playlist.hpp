@@ -22,6 +22,8 @@ struct Playlist {
     std::vector<Group> groups;
     /// What follows the last level: one of the levels, or the name of a mode.
     std::string then;
+    /// One for each listed level that is missing, and so was left out.
+    std::vector<std::string> warnings;
 
     /// In the order of play.
     std::vector<std::string> ids() const;

@@ -41,9 +41,9 @@ struct Mode {
     int most_players = kMaxPlayers;
     /// Its level's files and its recording are sent to everyone. Without this, nobody can pause or restart it either.
     bool is_recorded = true;
-    /// A run goes to the high scores wherever it stops, and its results stay up until the party asks for another.
+    /// A run goes to the high scores wherever it stops, and the party is given time to read its results.
     bool is_scored = false;
-    /// The party can vote to rewind it, and its level can be edited while it is played.
+    /// The party can vote to rewind it, and an edit of its level does not start it again.
     bool can_rewind = false;
     /// Someone who is alone gets a second character.
     bool needs_partner = false;
