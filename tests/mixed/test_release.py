@@ -102,6 +102,8 @@ class Scenarios:
         third.display.xdotool("keyup", "Left")
         before = watcher.sees(lambda world: all(each.is_standing and not each.keys for each in world.players.values()),
                               "all stand still")
+        # A successor starts from the last world whose recording it has, and that is sent at every tenth step.
+        watcher.sees(lambda world: world.step > before.step + 10, "the recording is sent")
         for guest, place in (second, (500, 180)), (third, (780, 180)):  # so both have heard that much
             self.points_for(host.display, guest.display, RED, place)
 
