@@ -1,15 +1,18 @@
 #!/usr/bin/env python3
 """Writes the game's effects and its music loop to assets/sounds. Run it after changing it, and commit both."""
 import math
+import random
 import struct
 import wave
 from collections.abc import Callable
+from itertools import zip_longest
 from pathlib import Path
 
 RATE = 22050
 Samples = list[float]
 # The loudness of each harmonic.
 FLUTE, MARIMBA, BASS = (1.0, 0.25, 0.08), (1.0, 0.0, 0.0, 0.2), (1.0, 0.4, 0.15)
+BRASS = (1.0, 0.7, 0.5, 0.3, 0.15)
 
 
 def hertz(note: float) -> float:
@@ -43,6 +46,26 @@ def chime(notes: list[int], gap: float, ring: float, volume: float = 0.3) -> Sam
     for i, note in enumerate(notes):
         mix_into(track, i * gap, slide(note, note, ring, volume, MARIMBA))
     return track
+
+
+def hiss(seconds: float, volume: float, brightness: float, decay: float = 4) -> Samples:
+    """Noise that fades. `brightness`, up to 1, is how much of each new sample gets through."""
+    count, level, dice, samples = int(seconds * RATE), 0.0, random.Random(1), []
+    for i in range(count):
+        level += brightness * (dice.uniform(-1, 1) - level)
+        envelope = min(1.0, i / (0.003 * RATE)) * math.exp(-decay * i / count) * (1 - (i / count) ** 4)
+        samples.append(volume * envelope * level / math.sqrt(brightness))
+    return samples
+
+
+def together(*sounds: Samples) -> Samples:
+    return [sum(samples) for samples in zip_longest(*sounds, fillvalue=0.0)]
+
+
+def fanfare(notes: list[tuple[int, float]], chord: list[int], ring: float) -> Samples:
+    """Notes with their lengths, and a chord to end on."""
+    run = [sample for note, seconds in notes for sample in slide(note, note, seconds, 0.13, BRASS)]
+    return run + together(*(slide(note, note, ring, 0.07, BRASS) for note in chord))
 
 
 def music() -> Samples:
@@ -100,6 +123,22 @@ def main() -> None:
         "cleared": chime([72, 77, 81, 84, 81, 84, 89], 0.11, 0.8, 0.24),
         "rewind": voice(lambda along: 60 + 14 * along + 12 * (along * 6 % 1), 0.5, 0.2, FLUTE)[::-1],
         "vote": chime([77, 82], 0.09, 0.25, 0.22),
+        "ready": chime([79, 84], 0.05, 0.16, 0.22),
+        "shove": hiss(0.14, 0.3, 0.12, 2),
+        "bump": together(slide(58, 40, 0.13, 0.35, BASS), hiss(0.05, 0.25, 0.4)),
+        "yuck": voice(lambda along: 55 - 9 * along + 1.5 * math.sin(45 * along), 0.3, 0.1, BRASS),
+        "whistle": voice(lambda along: 98 + 0.8 * math.sin(95 * along), 0.42, 0.2, FLUTE),
+        "slow": slide(67, 43, 0.6, 0.2),
+        "podium": fanfare([(72, 0.11), (72, 0.11), (77, 0.11), (81, 0.2), (79, 0.11)], [65, 77, 81, 84], 0.8),
+        "champion": fanfare([(72, 0.13), (77, 0.13), (81, 0.13), (84, 0.3), (81, 0.13), (84, 0.3), (86, 0.13),
+                             (88, 0.13)], [65, 77, 81, 84, 89], 1.3),
+        "fizz": hiss(0.25, 0.16, 0.95, 2),
+        "bang": together(slide(45, 24, 0.4, 0.3, BASS), hiss(0.55, 0.4, 0.2, 5)),
+        "crack": hiss(0.03, 0.16, 0.7) + hiss(0.08, 0.12, 0.35),
+        "splash": together(slide(60, 76, 0.1, 0.15), hiss(0.35, 0.22, 0.5)),
+        "brush": hiss(0.09, 0.05, 0.3, 1),
+        "bounce": slide(55, 69, 0.12, 0.35, BASS),
+        "drum": together(slide(52, 38, 0.2, 0.5, BASS), hiss(0.03, 0.2, 0.5)),
         "music": music(),
     }
     folder = Path(__file__).resolve().parent.parent / "assets/sounds"

@@ -322,4 +322,70 @@
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
  </objecttype>
+ <objecttype name="slab" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="seconds" type="string" default="0.6"/>
+  <property name="back" type="string" default="4"/>
+ </objecttype>
+ <objecttype name="arena" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+ </objecttype>
+ <objecttype name="spot" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+ </objecttype>
+ <objecttype name="raft" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+ </objecttype>
+ <objecttype name="stool" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="speed" type="string" default="8"/>
+ </objecttype>
+ <objecttype name="board" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+ </objecttype>
+ <objecttype name="ball" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+ </objecttype>
 </objecttypes>

@@ -53,6 +53,7 @@ export class Menu {
       closeSheets();
     };
     onClick("levels", () => choose("levels"));
+    onClick("versus", () => choose("versus"));
     onClick("sit-out", () => choose("sit_out", { number: this.sitsOut ? 0 : 1 }));
     for (const button of all("[data-ask]")) {
       button.addEventListener("click", () => choose("ask", { text: button.dataset.ask }));
@@ -63,7 +64,7 @@ export class Menu {
   show({ can, status }) {
     this.sitsOut = status === "sitting_out";
     element("open-profile").hidden = !can.includes("profile");
-    element("levels").hidden = !can.includes("levels");
+    element("levels").hidden = element("versus").hidden = !can.includes("levels");
     element("sit-out").hidden = !can.includes("sit_out");
     say(element("sit-out-word"), text(this.sitsOut ? "come_back" : "sit_out"));
     for (const button of all("[data-ask]")) button.hidden = !can.includes(button.dataset.ask ?? "");

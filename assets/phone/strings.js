@@ -25,6 +25,7 @@ const STRINGS = {
   "where": ["Where am I?", "나 어디 있지?"],
   "swap": ["Swap", "바꾸기"],
   "levels": ["Pick a level", "레벨 고르기"],
+  "versus": ["Versus games", "대결 게임"],
   "back": ["Back", "뒤로"],
   "menu": ["Menu", "메뉴"],
   "close": ["Close", "닫기"],

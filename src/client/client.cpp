@@ -47,6 +47,8 @@ void Client::handle(const News& news) {
     } else if (const auto* status = std::get_if<wire::Status>(&news.content)) {
         status_ = *status;
         for (const wire::Ballot& again : ballot_->hear(*status)) request(again);
+    } else if (const auto* standings = std::get_if<wire::Standings>(&news.content)) {
+        standings_ = *standings;
     } else if (const auto* report = std::get_if<LinkReport>(&news.content)) {
         link_ = *report;
     } else if (const auto* bye = std::get_if<wire::Bye>(&news.content)) {
@@ -147,6 +149,7 @@ wire::HandoverSnapshot Client::handover_snapshot() const {
     wire::HandoverSnapshot handover = recording_->handover_snapshot();
     handover.paused = status_.hold == wire::Hold::pause || status_.hold == wire::Hold::hint;
     handover.vote = ballot_->vote();
+    handover.standings = standings_;
     return handover;
 }
 

@@ -27,7 +27,9 @@ constexpr std::size_t kLongestError = 300;
 class ServerLink final : public Link {
 public:
     ServerLink(wire::LoginRequest login, Mailbox& mailbox, Time now)
-        : login_(std::move(login)), mailbox_(mailbox), last_heard_(now) {}
+        : login_(std::move(login)), mailbox_(mailbox), last_heard_(now) {
+        if (login_.native && login_.rules == 0) login_.rules = sim::kRulesVersion;
+    }
 
     void send(const Outgoing& outgoing, Time now) override {
         if (state_ != State::plain && state_ != State::native) return;

@@ -146,7 +146,7 @@ View Smoother::view(const History& history, const Moments& moments, const sim::S
         box = {box.left + x, box.bottom + y, box.right + x, box.top + y};
     }
     delay_landings(view, offsets_);
-    add_mode_state(view, history.level(), now.from, present, now.along);
+    add_mode_state(view, history.level(), now.from, present, now.along, history.at(step_of(moments.interpolated)));
     return view;
 }
 

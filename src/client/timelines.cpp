@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "piggyback/sim/detail/mode.hpp"
 #include "piggyback/sim/detail/prop_type.hpp"
 
 namespace piggyback::client {
@@ -22,7 +23,7 @@ struct Place {
 
 /// A beam's box is its whole ray. Carried items are left out, as they are drawn with their holder.
 std::vector<Place> places_in(const sim::World& world, const sim::Level& level) {
-    const std::vector<sim::Prop>& props = level.props(world.players.size());
+    const std::vector<sim::Prop>& props = sim::layout_of(world, level);
     std::vector<Place> places;
     places.reserve(world.players.size() + props.size());
     for (const sim::Player& player : world.players)
@@ -48,7 +49,7 @@ public:
     }
 
     void join_riders(const sim::World& world, const sim::Level& level) {
-        const std::vector<sim::Prop>& props = level.props(world.players.size());
+        const std::vector<sim::Prop>& props = sim::layout_of(world, level);
         const auto ride = [&](sim::BodyId rider, sim::BodyId carrier) {
             if (carrier < sim::kFirstProp ? carrier != 0 : can_carry(props[carrier - sim::kFirstProp]))
                 join(rider, carrier);
@@ -90,7 +91,7 @@ double nearness(const sim::Box& box, const sim::Box& own) {
 }  // namespace
 
 bool is_vehicle(const sim::Prop& prop) {
-    return sim::traits_of(prop).falls || prop.travel_x != 0 || prop.travel_y != 0;
+    return sim::traits_of(prop).falls || sim::traits_of(prop).flies || prop.travel_x != 0 || prop.travel_y != 0;
 }
 
 bool can_carry(const sim::Prop& prop) {

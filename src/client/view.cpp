@@ -27,18 +27,19 @@ Character body_between(const sim::Player& from, const sim::Player& to, double al
             .y = place.bottom,
             .carrier = from.carrier == to.carrier ? to.carrier : 0,
             .facing_left = to.facing_left,
-            .walking = sim::direction(to.held) != 0,
+            .walking = sim::direction(to.held) != 0 && to.stunned == 0,
             .airborne = !to.supported,
             .rising = to.vy > 0,
             .presence = to.presence,
             .climbing = to.climbing,
             .tether = to.tether,
             .checkpoint = to.checkpoint,
-            .safe = to.safe_for > 0};
+            .safe = to.safe_for > 0,
+            .team = to.team};
 }
 
 Piece piece_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along, int index) {
-    const sim::Prop& prop = level.props(to.players.size())[index];
+    const sim::Prop& prop = sim::layout_of(to, level)[index];
     Piece piece{.prop = &prop,
                 .state = to.props[index],
                 .box = rect_between(sim::box_of(prop, from.props[index]), sim::box_of(prop, to.props[index]), along),
@@ -57,8 +58,9 @@ std::vector<Character> bubbles_in(const sim::World& world) {
     return bubbles;
 }
 
-void add_mode_state(View& view, const sim::Level& level, const sim::World& from, const sim::World& to, double along) {
-    view.mode_state = to.mode_state;
+void add_mode_state(View& view, const sim::Level& level, const sim::World& from, const sim::World& to, double along,
+                    const sim::World& settled) {
+    if (!to.mode_state.empty()) view.worlds = std::make_shared<ModeWorlds>(ModeWorlds{to, along, settled});
     if (from.dash && to.dash) {
         const std::int64_t stride =
             std::clamp<std::int64_t>(to.dash->distance - from.dash->distance, 0, sim::kTopSpeed);
@@ -80,7 +82,7 @@ View view_between(const sim::Level& level, const sim::World& from, const sim::Wo
     }
     for (int index = 0; index < std::ssize(to.props); ++index)
         view.pieces.push_back(piece_between(level, from, to, along, index));
-    add_mode_state(view, level, from, to, along);
+    add_mode_state(view, level, from, to, along, to);
     return view;
 }
 

@@ -10,10 +10,12 @@
 #include "limits.hpp"
 #include "map_reader.hpp"
 #include "mode_content.hpp"
+#include "piggyback/content/detail/versus.hpp"
 #include "piggyback/content/stamps.hpp"
 #include "piggyback/content/tables.hpp"
 #include "plan/script.hpp"
 #include "props.hpp"
+#include "race/mark.hpp"
 #include "solids.hpp"
 #include "unhonoured.hpp"
 
@@ -138,9 +140,9 @@ sim::Box part_to_clear(const sim::Box& box, sim::Clearance clearance) {
 
 void check_places(Level& level, const std::vector<Marker>& markers) {
     const sim::Ground& ground = level.rules.ground;
-    for (std::vector<sim::Prop>& layout : level.rules.layouts) {
-        for (std::size_t index = 0; index < layout.size(); ++index) {
-            sim::Prop& prop = layout[index];
+    for (const auto& [players, layout] : layouts_of(level.rules)) {
+        for (std::size_t index = 0; index < layout->size(); ++index) {
+            sim::Prop& prop = (*layout)[index];
             const Marker& marker = *std::ranges::find(markers, level.prop_objects[index], &Marker::id);
             const sim::Clearance clearance = sim::type_of(prop.kind).clearance;
             if (!prop.present) continue;
@@ -171,12 +173,13 @@ void make_playable(Level& level) {
     const std::vector<Marker> markers = find_markers(level.map, level.scale);
     level.look = folded(property(level.map, "look"));
     if (level.look.empty() && !level.map.background) level.look = "meadow";
+    level.rules.mode = mode_named_by(level);
+    if (mode_of(level).layout != nullptr) level.rules.mode_layouts.resize(mode_of(level).most_players - 1);
     read_props(markers, level);
     place_spawn(level, markers);
     check_places(level, markers);
-    level.rules.mode = mode_named_by(level);
-    const std::string_view lack = content_of(mode_of(level)).map_problem(level);
-    if (!lack.empty()) report(level, nullptr, std::string(lack));
+    if (const std::string lack = content_of(mode_of(level)).map_problem(level); !lack.empty())
+        report(level, nullptr, lack);
     level.plan = property(level.map, "plan");
     try {
         read_script(level.plan);
@@ -261,7 +264,9 @@ Level load_level(const std::string& path, const ReadFile& read_file) {
 
 Level load_level(const Bundle& bundle) {
     const ReadFile read_file = reader_of_bundle(bundle);
-    return bundle.map.empty() ? load_dash("", read_file) : load(bundle.map, read_file, nullptr);
+    if (bundle.map.empty()) return load_dash("", read_file);
+    Level level = load(bundle.map, read_file, nullptr);
+    return bundle.files.contains(kRaceMark) ? as_race(std::move(level)) : level;
 }
 
 }  // namespace piggyback::content

@@ -5,6 +5,7 @@
 #include <array>
 #include <utility>
 
+#include "piggyback/content/detail/versus.hpp"
 #include "piggyback/sim/recorder.hpp"
 
 namespace piggyback::content {
@@ -17,6 +18,17 @@ constexpr std::array kModeContents{
 };
 
 constexpr ModeContent kNoContent;
+
+sim::Recorder start_with_bots(const sim::Level& rules, std::uint64_t seed, int players) {
+    using What = sim::RecordedEvent::What;
+    sim::Recorder recorder(seed, 0);
+    for (sim::PlayerId player = 1; player <= players; ++player) {
+        recorder.perform(rules, {.what = What::name, .id = player, .name = fmt::format("Bot {}", player)});
+        recorder.perform(rules, {.what = What::cast, .id = player});
+    }
+    recorder.perform(rules, {.what = What::begin});
+    return recorder;
+}
 
 }  // namespace
 
@@ -36,9 +48,10 @@ std::vector<std::string> mode_ids() {
 }
 
 Level open_level(const std::string& assets, const std::string& id) {
-    const sim::Mode* mode = sim::find_mode(id);
+    if (const std::optional<std::string> raced = raced_id(id)) return as_race(open_level(assets, *raced));
+    const sim::Mode* mode = game_of(id) != nullptr ? game_of(id) : sim::find_mode(id);
     const auto open = mode != nullptr ? content_of(*mode).open : nullptr;
-    return open != nullptr ? open(assets) : load_level(campaign_path(assets + "/levels", id));
+    return open != nullptr ? open(assets, id) : load_level(campaign_path(assets + "/levels", id));
 }
 
 Bots make_bots(const Level& level, const sim::World& start) {
@@ -48,16 +61,21 @@ Bots make_bots(const Level& level, const sim::World& start) {
 }
 
 Played play_with_bots(std::string id, const SharedLevel& level, std::uint64_t seed, sim::Step steps, int players) {
-    using What = sim::RecordedEvent::What;
-    sim::Recorder recorder(seed, 0);
-    for (sim::PlayerId player = 1; player <= players; ++player) {
-        recorder.perform(level->rules, {.what = What::name, .id = player, .name = fmt::format("Bot {}", player)});
-        recorder.perform(level->rules, {.what = What::cast, .id = player});
-    }
-    recorder.perform(level->rules, {.what = What::begin});
+    sim::Recorder recorder = start_with_bots(level->rules, seed, players);
     const sim::World& world = recorder.world();
     const Bots bots = make_bots(*level, world);
     while (world.step < steps && !world.cleared) recorder.step(level->rules, bots(world));
+    return conclude(std::move(id), level, recorder.recording(), world);
+}
+
+Played play_with_rivals(std::string id, const SharedLevel& level, std::uint64_t seed, std::span<const int> skills) {
+    const Rivals rivals = make_rivals(*level, seed);
+    if (!rivals) throw BadMap(level->bundle.map + ": it is no arena of a versus game");
+    Skills by_id;
+    std::ranges::copy(skills, by_id.begin() + 1);
+    sim::Recorder recorder = start_with_bots(level->rules, seed, static_cast<int>(skills.size()));
+    const sim::World& world = recorder.world();
+    while (!world.cleared) recorder.step(level->rules, rivals(world, by_id));
     return conclude(std::move(id), level, recorder.recording(), world);
 }
 

@@ -10,6 +10,11 @@
 
 namespace piggyback::content {
 
+namespace bots {
+struct Intent;
+struct Sight;
+}  // namespace bots
+
 /// For a mode whose replays hold more than a map's files and a last world.
 struct ReplayParts {
     /// Its level, and what `claim` adds. Reading throws BadReplay or BadMap.
@@ -23,10 +28,12 @@ struct ReplayParts {
 struct ModeContent {
     Bots (*make_bots)(const Level& level, const sim::World& start) = nullptr;
     /// The level that is played when the mode is picked by its name. Throws BadMap.
-    Level (*open)(const std::string& assets) = nullptr;
+    Level (*open)(const std::string& assets, const std::string& name) = nullptr;
     /// Only a mode that has this can be named by a map. It says what the map lacks for the mode, or nothing.
-    std::string_view (*map_problem)(const Level& level) = nullptr;
+    std::string (*map_problem)(const Level& level) = nullptr;
     ReplayParts replay;
+    /// For a versus game: what one of its bots wants to do.
+    bots::Intent (*decide)(bots::Sight& sight) = nullptr;
 };
 
 namespace modes {

@@ -10,7 +10,7 @@
 #include <set>
 #include <tuple>
 
-#include "document.hpp"
+#include "listing.hpp"
 #include "piggyback/content/detail/modes.hpp"
 
 namespace piggyback::content {
@@ -18,19 +18,6 @@ namespace {
 
 constexpr const char* kPlaylistFile = "playlist.json";
 constexpr int kPlaylistVersion = 1;
-constexpr std::size_t kLargestPlaylist = std::size_t{1} << 20;
-/// A longer id would be cut short on the wire.
-constexpr std::size_t kLongestId = 16;
-
-/// The ids of the folder's maps.
-std::set<std::string> maps_in(const std::string& folder) {
-    std::set<std::string> ids;
-    std::error_code none_there;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, none_there)) {
-        if (entry.path().extension() == ".tmx") ids.insert(entry.path().stem().string());
-    }
-    return ids;
-}
 
 /// Two numbers, or two single letters, around a hyphen.
 bool is_numbered(const std::string& id) {
@@ -63,8 +50,7 @@ std::optional<std::string> read_id(const Json& value, const Node& where, const s
 
 Playlist read_playlist(const Json& json, const std::set<std::string>& maps) {
     const Node root(json, kPlaylistFile);
-    if (!json.is_object() || !root.has("version")) root.fail("it has no \"version\"");
-    if (root.whole("version", 1) > kPlaylistVersion) root.fail("it was made for a newer Piggyback. Update the game");
+    require_version(root, json, kPlaylistVersion);
     if (!root.has("groups") || !root.find("groups")->is_array()) root.fail("it has no list of \"groups\"");
     Playlist playlist{.then = kPlaygroundId};
     if (const Json* then = root.find("then"))
@@ -91,16 +77,6 @@ Playlist read_playlist(const Json& json, const std::set<std::string>& maps) {
     return playlist;
 }
 
-Json parse_playlist(const std::string& path) {
-    try {
-        const std::string bytes = read_from_disk(path, kLargestPlaylist + 1);
-        if (bytes.size() > kLargestPlaylist) throw BadMap("it is larger than 1 MiB");
-        return parse_json(bytes);
-    } catch (const BadMap& error) {
-        throw BadMap(fmt::format("{}: {}", kPlaylistFile, error.what()));
-    }
-}
-
 }  // namespace
 
 std::vector<std::string> Playlist::ids() const {
@@ -119,8 +95,9 @@ Playlist load_playlist(const std::string& folder) {
     std::set<std::string> maps = maps_in(folder);
     const std::string path = folder + "/" + kPlaylistFile;
     std::error_code none_there;
-    Playlist playlist = std::filesystem::exists(path, none_there) ? read_playlist(parse_playlist(path), maps)
-                                                                  : Playlist{.then = kPlaygroundId};
+    Playlist playlist = std::filesystem::exists(path, none_there)
+                            ? read_playlist(read_json_file(folder, kPlaylistFile), maps)
+                            : Playlist{.then = kPlaygroundId};
     for (const std::string& id : playlist.ids()) maps.erase(id);
     std::vector<std::string> unlisted;
     std::ranges::copy_if(maps, std::back_inserter(unlisted), is_numbered);

@@ -9,7 +9,7 @@
 
 #include "formula.hpp"
 #include "limits.hpp"
-#include "piggyback/sim/world.hpp"
+#include "piggyback/content/detail/modes.hpp"
 #include "solids.hpp"
 
 namespace piggyback::content {
@@ -121,6 +121,7 @@ void check_use(const Marker& marker, const sim::Prop& prop, bool wired, int play
     const sim::PropType& type = *marker.type;
     const auto problem = [&](const std::string& cause) { report(level, &marker, cause); };
     if (type.traits.needs_wires && !wired && sim::steps_to_turn(prop, 0) == 0) problem("nothing is wired to it");
+    if (type.traits.needs_arena && mode_of(level).versus == nullptr) problem("it does nothing outside a versus game");
     if (wired && !type.traits.obeys_wires && !type.traits.counts_wires) problem("wires do nothing to it");
     if ((prop.time_on == 0) != (prop.time_off == 0)) problem("it needs both \"on\" and \"off\" to work in turns");
     if (!prop.present) return;
@@ -186,6 +187,15 @@ std::vector<Marker> find_markers(const Map& map, double scale) {
     return markers;
 }
 
+std::vector<std::pair<int, std::vector<sim::Prop>*>> layouts_of(sim::Level& rules) {
+    std::vector<std::pair<int, std::vector<sim::Prop>*>> all;
+    for (const std::span layouts : {std::span<std::vector<sim::Prop>>(rules.layouts), std::span(rules.mode_layouts)}) {
+        int players = sim::kSmallestParty;
+        for (std::vector<sim::Prop>& layout : layouts) all.emplace_back(players++, &layout);
+    }
+    return all;
+}
+
 void read_props(const std::vector<Marker>& markers, Level& level) {
     std::vector<const Marker*> props;
     for (const Marker& marker : markers) {
@@ -197,8 +207,8 @@ void read_props(const std::vector<Marker>& markers, Level& level) {
         if (marker.box.is_empty()) report(level, &marker, "it has no size");
     }
     const std::vector<std::set<int>> sources = find_sources(props, level);
-    int players = sim::kSmallestParty;
-    for (std::vector<sim::Prop>& layout : level.rules.layouts) {
+    for (const auto& [players, filled] : layouts_of(level.rules)) {
+        std::vector<sim::Prop>& layout = *filled;
         for (const Marker* marker : props) layout.push_back(read_prop(*marker, players, level));
         for (std::size_t index = 0; index < layout.size(); ++index) {
             sim::Prop& prop = layout[index];
@@ -208,7 +218,6 @@ void read_props(const std::vector<Marker>& markers, Level& level) {
                 prop.signals = sim::traits_of(prop).counts_wires ? static_cast<int>(prop.sources.size()) : 1;
             check_use(*props[index], prop, !sources[index].empty(), players, level);
         }
-        ++players;
     }
 }
 

@@ -62,6 +62,11 @@ public:
         if (is_open_ && !start_music()) fail("load the music " + name);
     }
 
+    void pause_music(bool is_paused) {
+        const std::scoped_lock lock(mutex_);
+        if (is_open_) is_paused ? Mix_PauseMusic() : Mix_ResumeMusic();
+    }
+
     void set_volumes(double effects, double music) {
         const std::scoped_lock lock(mutex_);
         volumes_ = {effects, music};
@@ -174,6 +179,10 @@ void Audio::play(const std::string& name) {
 
 void Audio::loop_music(const std::string& name) {
     device_->loop_music(name);
+}
+
+void Audio::pause_music(bool is_paused) {
+    device_->pause_music(is_paused);
 }
 
 void Audio::set_volumes(double effects, double music) {

@@ -13,8 +13,9 @@ Catalogue::Catalogue(const Config& config) : source_(config.campaign) {
 }
 
 bool Catalogue::has(const std::string& id) const {
-    return loaded_.contains(id) || std::ranges::count(source_.ids, id) > 0 ||
-           std::ranges::count(source_.others, id) > 0;
+    return loaded_.contains(id) || std::ranges::count(source_.ids, content::raced_id(id).value_or(id)) > 0 ||
+           std::ranges::count(source_.others, id) > 0 || source_.pools.contains(id) || !pool_of(id).empty() ||
+           cup(id) != nullptr;
 }
 
 content::SharedLevel Catalogue::open(const std::string& id) const {
@@ -24,9 +25,47 @@ content::SharedLevel Catalogue::open(const std::string& id) const {
 }
 
 std::optional<std::string> Catalogue::after(const std::string& id) const {
-    const auto current = std::ranges::find(source_.ids, id);
+    if (const std::optional<std::string> raced = content::raced_id(id)) {
+        const std::optional<std::string> next = after(*raced);
+        return next && has(content::race_id(*next)) && sim::find_mode(*next) == nullptr ? content::race_id(*next)
+                                                                                        : next;
+    }
+    const std::string pool = pool_of(id);
+    const auto current = std::ranges::find(source_.ids, pool.empty() ? id : pool);
+    if (current == source_.ids.end() && !pool.empty()) {
+        const std::vector<std::string>& ids = source_.pools.at(pool);
+        return ids[(std::ranges::find(ids, id) - ids.begin() + 1) % ids.size()];
+    }
     if (current == source_.ids.end()) return std::nullopt;
     return current + 1 != source_.ids.end() ? *(current + 1) : wire_id(source_.then);
+}
+
+const content::CupPlan* Catalogue::cup(const std::string& id) const {
+    const auto found = std::ranges::find(source_.cups, id, &content::CupPlan::id);
+    return found != source_.cups.end() ? &*found : nullptr;
+}
+
+std::string Catalogue::pick(const std::string& id, const std::function<std::uint64_t()>& dice) const {
+    const auto pool = source_.pools.find(id);
+    return pool != source_.pools.end() && !pool->second.empty() ? pool->second[dice() % pool->second.size()] : id;
+}
+
+std::string Catalogue::pool_of(const std::string& id) const {
+    for (const auto& [pool, ids] : source_.pools) {
+        if (std::ranges::count(ids, id) > 0) return pool;
+    }
+    return "";
+}
+
+Catalogue::Needs Catalogue::needs_of(const std::string& id) const {
+    if (const auto known = needs_.find(id); known != needs_.end()) return known->second;
+    try {
+        const content::SharedLevel level =
+            open(pick(cup(id) != nullptr ? cup(id)->games.front() : id, [] { return 0; }));
+        return needs_[id] = {level->rules.rules_version, &content::mode_of(*level)};
+    } catch (const content::BadMap&) {
+        return {};
+    }
 }
 
 std::string Catalogue::first(const Config& config) const {

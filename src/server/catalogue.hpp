@@ -18,6 +18,20 @@ public:
     content::SharedLevel open(const std::string& id) const;
     /// The id that follows `id` in the playlist; nothing if `id` is not in the playlist.
     std::optional<std::string> after(const std::string& id) const;
+    /// Null if the id is no cup's.
+    const content::CupPlan* cup(const std::string& id) const;
+    /// The id itself, unless it is a pool's.
+    std::string pick(const std::string& id, const std::function<std::uint64_t()>& dice) const;
+    /// Empty for an id that is in no pool.
+    std::string pool_of(const std::string& id) const;
+
+    struct Needs {
+        int rules_version = 1;
+        const sim::Mode* mode = nullptr;
+    };
+    /// What it takes to play it. One that cannot be read takes nothing, as trying to play it tells why.
+    Needs needs_of(const std::string& id) const;
+
     /// What `config` asks to start with. Throws content::BadMap.
     std::string first(const Config& config) const;
 
@@ -25,6 +39,7 @@ private:
     LevelSource source_;
     /// The levels that came already loaded in the Config, by id.
     std::map<std::string, content::SharedLevel> loaded_;
+    mutable std::map<std::string, Needs> needs_;
 };
 
 /// The id as it is sent on the wire, where the playground's is empty.

@@ -17,7 +17,6 @@ using wire::Motion;
 constexpr sim::Step kRewind = 5s / sim::kStepTime;
 /// A pause before play goes on, so that players can see where they are.
 constexpr sim::Step kGettingReady = 1s / sim::kStepTime;
-constexpr sim::Step kCelebration = 5s / sim::kStepTime;
 constexpr sim::Step kReadingResults = 15s / sim::kStepTime;
 constexpr sim::Step kStepsBetweenParts = 10;
 constexpr std::size_t kLongestError = 400;
@@ -32,7 +31,9 @@ std::span<const sim::PlayerId> players_in(const Guest& guest, std::optional<int>
 
 Director::Director(const Config& config, Playfield& field, const Seating& seating, Guests& guests,
                    Dispatcher& dispatcher)
-    : catalogue_(config),
+    : config_(config),
+      catalogue_(config),
+      cups_(config, catalogue_, field),
       hosted_(config.host_key != 0),
       field_(field),
       seating_(seating),
@@ -48,6 +49,9 @@ void Director::inherit(const wire::HandoverSnapshot& handover, const Playfield::
     }
     field_.inherit(std::move(level), std::move(id), handover, queue);
     pack_level();
+    cups_.inherit(handover.standings);
+    // The news of a cup can come before its first round does.
+    if (cups_.cup().is_on() && catalogue_.pool_of(field_.id()).empty()) return play(cups_.draw());
     if (!handover.vote) return;
     const sim::World& world = field_.world();
     poll_.emplace(*handover.vote, world.step);
@@ -56,7 +60,12 @@ void Director::inherit(const wire::HandoverSnapshot& handover, const Playfield::
 
 void Director::start(const Config& config) {
     if (config.level) return begin(config.level, "");
-    const std::string id = catalogue_.first(config);
+    std::string id = catalogue_.first(config);
+    if (const content::CupPlan* plan = catalogue_.cup(id)) {
+        cups_.start(*plan);
+        id = cups_.draw();
+    }
+    id = catalogue_.pick(id, config_.random);
     begin(catalogue_.open(id), id);
 }
 
@@ -70,6 +79,10 @@ void Director::propose(Guest& guest, wire::Proposal proposal) {
     // In 1.0.0, which named no slot, a guest could not suggest one.
     if (picks_level && !guest.host && !slot) return refuse("not_host", "Only the host can do that");
     if (!is_possible(proposal)) return refuse("not_now", "That cannot be done now");
+    if (proposal.motion == Motion::level) {
+        const std::optional<wire::Reason> obstacle = obstacle_to(catalogue_.needs_of(proposal.level));
+        if (obstacle) return dispatcher_.send(guest, wire::Refusal{*obstacle});
+    }
     if ((picks_level || proposal.motion == Motion::resume) && guest.host) return carry_out(proposal);
     const Voters all = voters(proposal.motion);
     const std::span<const sim::PlayerId> askers = players_in(guest, slot);
@@ -90,9 +103,21 @@ bool Director::is_possible(const wire::Proposal& proposal) const {
     if (proposal.motion == Motion::level) return catalogue_.has(proposal.level);
     if (!field_.mode().is_recorded) return false;
     if (proposal.motion == Motion::rewind && !field_.mode().can_rewind) return false;
-    if (proposal.motion == Motion::skip) return catalogue_.after(field_.id()).has_value();
+    if (proposal.motion == Motion::skip) return cups_.cup().is_on() || catalogue_.after(field_.id()).has_value();
     if (proposal.motion == Motion::hint && field_.level()->plan.empty()) return false;
     return proposal.motion == Motion::restart || !field_.world().cleared;
+}
+
+std::optional<wire::Reason> Director::obstacle_to(const Catalogue::Needs& needs) const {
+    for (const auto& [id, guest] : guests_) {
+        if (guest.is_native() && guest.rules < needs.rules_version)
+            return wire::Reason{"must_update",
+                                guest.nickname + " must update Piggyback before the party can play that"};
+    }
+    const int people = static_cast<int>(field_.willing()) - (seating_.twin() != 0 ? 1 : 0);
+    if (needs.mode == nullptr || needs.mode->least_players <= std::max(people, 1) || content::has_rivals(*needs.mode))
+        return std::nullopt;
+    return wire::Reason{"too_few", fmt::format("That takes {} players or more", needs.mode->least_players)};
 }
 
 void Director::cast(const Guest& guest, const wire::Ballot& ballot) {
@@ -107,7 +132,8 @@ Voters Director::voters(Motion motion) const {
     for (const auto& [connection, guest] : guests_) {
         for (const sim::PlayerId id : guest.seats) {
             if (guest.state != Guest::State::native || id == 0 || id == seating_.twin()) continue;
-            const bool waits = field_.find(id) == nullptr && !field_.sits_out(id) && !seating_.is_away(guest, id);
+            if (seating_.is_away(guest, id)) continue;
+            const bool waits = field_.find(id) == nullptr && !field_.sits_out(id);
             if (field_.world().find(id) != nullptr || (motion == Motion::level && waits)) voters.insert(id);
         }
     }
@@ -146,11 +172,13 @@ void Director::carry_out(const wire::Proposal& proposal) {
         case Motion::resume:
             return resume();
         case Motion::restart:
-            return field_.restart();
+            // A round of the cup that has been counted cannot be played again.
+            if (cups_.cup().is_over) return choose(std::string(cups_.cup().id));
+            return cups_.cup().is_on() && field_.world().cleared ? play_next() : field_.restart();
         case Motion::skip:
             return play_next();
         case Motion::level:
-            return play(proposal.level);
+            return choose(proposal.level);
     }
 }
 
@@ -158,19 +186,34 @@ void Director::resume() {
     if (field_.hold() == Hold::pause || field_.hold() == Hold::hint) field_.set_hold(Hold::ready);
 }
 
-void Director::play(const std::string& id) {
-    try {
-        begin(catalogue_.open(id), id);
-    } catch (const content::BadMap& error) {
-        take({.error = error.what()});
-        if (field_.world().cleared) begin(catalogue_.open(""), "");
-    }
+void Director::choose(const std::string& id) {
+    const content::CupPlan* plan = catalogue_.cup(id);
+    plan != nullptr ? cups_.start(*plan) : cups_.stop();
+    play(plan != nullptr ? cups_.draw() : id);
 }
 
-/// Starts the next level of the playlist. A level that is not in the playlist is played again.
+void Director::play(const std::string& id) {
+    try {
+        const std::string picked = catalogue_.pick(id, config_.random);
+        content::SharedLevel level = catalogue_.open(picked);
+        const std::optional<wire::Reason> obstacle =
+            obstacle_to({level->rules.rules_version, &content::mode_of(*level)});
+        if (!obstacle) return begin(std::move(level), picked);
+        dispatcher_.send_to_all(guests_, Guest::State::native, wire::Refusal{*obstacle});
+    } catch (const content::BadMap& error) {
+        take({.error = error.what()});
+    }
+    cups_.stop();
+    if (field_.world().cleared) begin(catalogue_.open(""), "");
+}
+
+/// Starts the next round of the cup, or the next level of the playlist. Anything else is played again.
 void Director::play_next() {
+    // Nobody is there to pick what a dedicated server plays after a cup.
+    if (cups_.cup().is_over) return choose(hosted_ ? "" : cups_.cup().id);
+    if (cups_.cup().is_on()) return play(cups_.draw());
     const std::optional<std::string> next = catalogue_.after(field_.id());
-    next ? play(*next) : field_.play(field_.level(), field_.id());
+    next ? choose(*next) : field_.play(field_.level(), field_.id());
 }
 
 void Director::begin(content::SharedLevel level, std::string id) {
@@ -191,8 +234,13 @@ void Director::pack_level() {
 void Director::take(const LevelFile& file) {
     const std::string error = wire::printable(file.error, kLongestError);
     if (!error.empty()) spdlog::warn("{}", error);
-    if (!file.is_revision) {
-        if (file.level) return begin(file.level, "");
+    const std::optional<wire::Reason> obstacle =
+        file.level ? obstacle_to({file.level->rules.rules_version, &content::mode_of(*file.level)}) : std::nullopt;
+    if (obstacle) return dispatcher_.send_to_all(guests_, Guest::State::native, wire::Refusal{*obstacle});
+    if (!file.is_revision && file.level) {
+        cups_.stop();
+        begin(file.level, "");
+    } else if (!file.is_revision) {
         dispatcher_.send_to_all(guests_, Guest::State::native, wire::Refusal{{"bad_level", error}});
     } else if (field_.mode().is_recorded && field_.id().empty()) {
         error_ = error;
@@ -204,12 +252,19 @@ void Director::take(const LevelFile& file) {
 
 /// A scored run's results take longer to read. Outside a playlist they stay until the party asks for another run.
 sim::Step Director::time_after_end() const {
-    if (!field_.mode().is_scored || !can_be_asked()) return kCelebration;
+    const sim::Step usual = field_.mode().results_steps;
+    if (cups_.cup().is_on()) return usual + (cups_.cup().is_over ? sim::kCeremonySteps : sim::kStandingsSteps);
+    if (!field_.mode().is_scored || !can_be_asked()) return usual;
     return catalogue_.after(field_.id()) ? kReadingResults : std::numeric_limits<sim::Step>::max();
 }
 
 void Director::update() {
+    cups_.update();
     count_votes();
+    // Too few are left for a race, so they go on as one party.
+    const std::optional<std::string> raced = content::raced_id(field_.id());
+    if (raced && !field_.world().cleared && obstacle_to({.mode = &field_.mode()}))
+        choose(catalogue_.has(*raced) ? *raced : "");
     if (field_.world().cleared && field_.waited() > time_after_end()) play_next();
     if (field_.hold() == Hold::ready && field_.waited() > kGettingReady) field_.set_hold(Hold::none);
     if (field_.world().paused && !can_be_asked()) resume();
@@ -238,6 +293,9 @@ void Director::send_recording(Guest& guest) {
 }
 
 void Director::tell(Guest& guest, const Voters& voters) {
+    // Before the level, so that a new host never has a round without the standings that came before it.
+    if (std::exchange(guest.standings, cups_.revision()) != cups_.revision() && cups_.revision() > 0)
+        dispatcher_.send(guest, cups_.standings());
     if (guest.upload.serial != field_.scene().level) dispatcher_.send_level(guest, {field_.scene().level, packed_});
     send_recording(guest);
     wire::Status status{.hold = field_.hold(), .error = error_, .hosted = hosted_};

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "catalogue.hpp"
+#include "cup_keeper.hpp"
 #include "dispatcher.hpp"
 #include "piggyback/server/server.hpp"
 #include "playfield.hpp"
@@ -29,12 +30,16 @@ public:
 
 private:
     bool is_possible(const wire::Proposal& proposal) const;
+    /// Why those who are here cannot play something with such needs, if they cannot.
+    std::optional<wire::Reason> obstacle_to(const Catalogue::Needs& needs) const;
     Voters voters(wire::Motion motion) const;
     bool can_be_asked() const;
     sim::Step time_after_end() const;
     void count_votes();
     void carry_out(const wire::Proposal& proposal);
     void resume();
+    /// Starts the cup of that id, or gives up any cup and plays the id.
+    void choose(const std::string& id);
     void play(const std::string& id);
     void play_next();
     void begin(content::SharedLevel level, std::string id);
@@ -42,7 +47,9 @@ private:
     void send_recording(Guest& guest);
     void tell(Guest& guest, const Voters& voters);
 
+    const Config& config_;
     Catalogue catalogue_;
+    CupKeeper cups_;
     bool hosted_;
     Playfield& field_;
     const Seating& seating_;

@@ -65,11 +65,15 @@ struct Guest : Membership {
     wire::Mark recording_sent;
     /// The last status that it was sent.
     wire::Status status;
+    /// The revision of the standings that it was last sent.
+    int standings = -1;
     bool has_tables = false;
 
     bool host = false;
     /// How many slots it has. An older game has four, and knows nothing of what came with the rest.
     int slots = sim::kCouchSlots;
+    /// The newest rules that its game can predict. A plain client predicts nothing, and so can play any.
+    int rules = sim::kRulesVersion;
     wire::Token token = 0;
     /// Where snapshots go, while UDP works.
     std::optional<wire::Sender> udp;
@@ -80,6 +84,7 @@ struct Guest : Membership {
     RateLimit frame_rate{5000, std::chrono::milliseconds(1)};
     RateLimit input_rate{1000, std::chrono::milliseconds(1)};
     std::array<SlotRates, sim::kSlots> rates;
+    RateLimit bot_rate{48, std::chrono::milliseconds(50)};
     RateLimit replay_rate{4, std::chrono::seconds(2)};
 
     /// The player in its first slot that has one, or 0.
@@ -87,6 +92,8 @@ struct Guest : Membership {
         const auto found = std::ranges::find_if(seats, [](sim::PlayerId seat) { return seat != 0; });
         return found != seats.end() ? *found : 0;
     }
+    /// As wire::Member::rules.
+    int older_rules() const { return rules < sim::kRulesVersion ? rules : 0; }
     bool is_in_party() const { return state != State::arriving && state != State::finished; }
     bool is_native() const { return state == State::native || state == State::away; }
     bool is_over() const { return state == State::away || state == State::finished; }

@@ -76,6 +76,7 @@ std::vector<Guest*> Handover::successors() {
 wire::PartyState Handover::party_state_for(Guest& successor, const Seating& seating) {
     wire::PartyState party_state{{config_.name, config_.password}, config_.max_players, seating.twin(), field_.queue()};
     party_state.players = seating.records();
+    party_state.bots = seating.bot_records();
     for (auto& [id, guest] : guests_) {
         if (!guest.is_native()) continue;
         wire::GuestRecord& record =

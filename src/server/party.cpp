@@ -81,6 +81,7 @@ void Party::admit(Guest& guest, const wire::LoginRequest& login, wire::Time now)
     if (!login.native) return welcome_plain(guest);
     guest.state = State::native;
     guest.slots = std::clamp(login.slots, sim::kCouchSlots, sim::kSlots);
+    guest.rules = std::max(login.rules, 1);
     guest.token = config_.random();
     guest.address.port = login.beacon;
     guest.attempt = login.claim ? login.claim->attempt : 0;
@@ -107,6 +108,9 @@ std::optional<wire::Reason> Party::login_problem(const Guest& guest, const wire:
                                                  const Guest* earlier, wire::Time now) {
     if (auto problem = wire::version_problem(login.native.value_or(wire::kNativeVersion), wire::kNativeVersion)) {
         return problem;
+    }
+    if (login.native && std::max(login.rules, 1) < field_.level()->rules.rules_version) {
+        return wire::Reason{"update_game", "The party is playing something new. Update your game to join"};
     }
     if (login.claim && !handover_.is_meant(*login.claim))
         return wire::Reason{"other_party", "Another party is here now"};
@@ -135,6 +139,8 @@ void Party::dismiss(Guest& guest, const std::optional<wire::Reason>& reason) {
     hang_up(guest, reason, dispatcher_);
     guest.state = State::finished;
     for (int slot = 0; slot < sim::kSlots; ++slot) seating_.unseat(guest, slot);
+    if (std::ranges::none_of(guests_, [](const auto& entry) { return entry.second.is_in_party(); }))
+        seating_.send_bots_home();
 }
 
 void Party::lose(Guest& guest, const std::optional<wire::Reason>& reason) {
@@ -209,6 +215,11 @@ void Party::relay(Guest& guest, wire::Signal signal, wire::Time now) {
     dispatcher_.send_to_all(guests_, State::native, signal);
 }
 
+void Party::change_bot(Guest& guest, const wire::BotRequest& request) {
+    if (config_.host_key != 0 && !require_host(guest)) return;
+    if (!seating_.change_bot(request)) dispatcher_.send(guest, wire::Refusal{{"no_room", "Sixteen is the most"}});
+}
+
 void Party::kick(Guest& guest, sim::PlayerId id) {
     if (!require_host(guest)) return;
     for (auto& [connection, other] : guests_) {
@@ -266,7 +277,8 @@ void Party::wake() {
         if (guest.state == State::native && !guest.address.is_loopback())
             lose(guest, wire::Reason{"lost", "The host was asleep"});
     }
-    seating_.update({});
+    sim::Inputs no_keys{};
+    seating_.update(no_keys);
 }
 
 void Party::stop() {
@@ -288,12 +300,17 @@ wire::Advert Party::advert(wire::Time asked) const {
 }
 
 wire::Roster Party::roster() const {
-    wire::Roster roster{
-        .party = config_.name, .locked = !config_.password.empty(), .twin = seating_.twin(), .bench = field_.bench()};
+    wire::Roster roster{.party = config_.name,
+                        .locked = !config_.password.empty(),
+                        .members = seating_.bot_members(),
+                        .twin = seating_.twin(),
+                        .bench = field_.bench()};
     for (const auto& [connection, guest] : guests_) {
         const bool away = guest.silence != Guest::Silence::none;
-        if (is_watching(guest))
+        if (is_watching(guest)) {
             roster.watchers.push_back({watcher_id(guest), guest.nickname, guest.ping_ms, guest.host, away});
+            roster.watchers.back().rules = guest.older_rules();
+        }
         for (const sim::PlayerId id : guest.seats) {
             if (id != 0) roster.members.push_back(seating_.member(guest, id));
         }
@@ -305,6 +322,9 @@ wire::Roster Party::roster() const {
 void Party::send_roster(Guest& guest) {
     wire::Roster own = roster();
     sim::split_slots(guest.seats, own.seats, own.more_seats);
+    // An older game would take them for people.
+    if (guest.older_rules() != 0)
+        std::erase_if(own.members, [](const wire::Member& member) { return member.skill > 0; });
     if (guest.slots > sim::kCouchSlots) own.slots = guest.slots;
     dispatcher_.send(guest, own);
 }
@@ -333,6 +353,7 @@ void Party::broadcast_plain_state() {
 
 void Party::broadcast_snapshot() {
     const wire::Bytes packed = wire::pack_world(world(), schedule_.key_ages(world()), field_.scene(), field_.mark());
+    schedule_.note_sent(packed.size());
     for (auto& [id, guest] : guests_) {
         if (guest.state != State::native) continue;
         wire::Bytes packet = wire::pack_snapshot(guest.token, guest.udp_serial, guest.keys.applied(), packed);

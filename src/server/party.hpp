@@ -33,6 +33,7 @@ public:
     void change_profile(Guest& guest, const wire::Profile& profile);
     void sit_out(Guest& guest, const wire::SitOut& request);
     void relay(Guest& guest, wire::Signal signal, wire::Time now);
+    void change_bot(Guest& guest, const wire::BotRequest& request);
     void kick(Guest& guest, sim::PlayerId id);
     void change_settings(Guest& guest, const wire::PartySettings& settings);
     void send_roster(Guest& guest);

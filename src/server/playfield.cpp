@@ -25,6 +25,11 @@ void Playfield::inherit(content::SharedLevel level, std::string id, const wire::
     }
     for (const wire::PlayerRecord& record : handover.succession.party_state().value().players)
         sitting_out_[record.id] = record.sits_out && !names_[record.id].empty();
+    for (const wire::BotRecord& bot : handover.succession.party_state().value().bots) {
+        if (!names_.at(bot.id).empty() || bot.name.empty()) continue;
+        bots_.push_back(bot.id);
+        names_[bot.id] = bot.name;
+    }
     std::ranges::stable_partition(queue_, [this](sim::PlayerId player) { return !sitting_out_[player]; });
     if (!sim::belongs_to(last, rules())) return restart();
     recorder_ = sim::Recorder(handover.recording, last);
@@ -37,7 +42,7 @@ void Playfield::inherit(content::SharedLevel level, std::string id, const wire::
 void Playfield::play(content::SharedLevel level, std::string id) {
     if (level_) {
         report_run();
-        const std::ptrdiff_t playing = std::ssize(players());
+        const std::ptrdiff_t playing = willing() - std::ssize(bench());
         std::rotate(queue_.begin(), queue_.begin() + std::min(willing() - playing, playing),
                     queue_.begin() + willing());
     }
@@ -59,7 +64,7 @@ void Playfield::restart() {
     // Where nothing is recorded, everyone simply joins an empty world.
     std::vector<sim::Player> cast;
     for (const sim::PlayerId id : mode().is_recorded ? players() : std::vector<sim::PlayerId>{})
-        cast.push_back({.id = id});
+        cast.push_back({.id = id, .x = mode().place != nullptr ? screens_[id] : 0});
     begin_recording(What::begin, cast);
     if (mode().counts_down) set_hold(wire::Hold::ready);
     fresh_ = true;
@@ -72,6 +77,9 @@ void Playfield::begin_recording(What opening, const std::vector<sim::Player>& ca
     past_.clear();
     is_reported_ = false;
     for (const sim::PlayerId id : queue_) set_name(id, names_[id]);
+    for (const sim::PlayerId id : bots_) {
+        if (content::has_rivals(mode())) set_name(id, names_[id]);
+    }
     for (const sim::Player& player : cast)
         perform({.what = What::cast, .id = player.id, .value = player.x, .y = player.y});
     perform({.what = opening});
@@ -114,8 +122,21 @@ void Playfield::rewind_to(sim::Step clock) {
 void Playfield::add(sim::PlayerId id) {
     queue_.insert(queue_.begin() + willing(), id);
     // Whoever comes to an empty level finds it as new.
-    const bool starts = mode().is_recorded && (fresh_ || characters().empty());
+    const auto is_bot = [this](const sim::Player& player) { return std::ranges::count(bots_, player.id) > 0; };
+    const bool starts = mode().is_recorded && (fresh_ || std::ranges::all_of(characters(), is_bot));
     starts ? restart() : seat_players();
+}
+
+void Playfield::add_bot(sim::PlayerId id, const std::string& name) {
+    bots_.push_back(id);
+    names_[id] = name;
+    if (content::has_rivals(mode())) set_name(id, name);
+    seat_players();
+}
+
+sim::PlayerId Playfield::free_id() const {
+    const auto found = std::find(names_.begin() + 1, names_.end(), "");
+    return found != names_.end() ? static_cast<sim::PlayerId>(found - names_.begin()) : 0;
 }
 
 void Playfield::set_name(sim::PlayerId id, const std::string& name) {
@@ -154,7 +175,9 @@ std::vector<sim::PlayerId> Playfield::bench() const {
 
 void Playfield::remove(sim::PlayerId id) {
     std::erase(queue_, id);
+    std::erase(bots_, id);
     names_[id].clear();
+    freed_[id] = true;
     away_[id] = false;
     sitting_out_[id] = false;
     seat_players();
@@ -173,7 +196,9 @@ void Playfield::step(const sim::Inputs& inputs) {
 
 std::vector<sim::PlayerId> Playfield::players() const {
     std::vector<sim::PlayerId> ids = queue_;
-    ids.resize(std::min<std::size_t>(willing(), mode().most_players));
+    ids.resize(willing());
+    if (content::has_rivals(mode())) ids.insert(ids.end(), bots_.begin(), bots_.end());
+    ids.resize(std::min<std::size_t>(ids.size(), mode().most_players));
     std::ranges::sort(ids);
     return ids;
 }
@@ -181,18 +206,19 @@ std::vector<sim::PlayerId> Playfield::players() const {
 /// Newcomers enter first, so that what a leaver carried always has someone to go to.
 void Playfield::seat_players() {
     const std::vector<sim::PlayerId> wanted = players();
+    const auto waits = content::has_rivals(mode()) ? decltype(away_)() : away_;
     for (const sim::PlayerId id : wanted) {
         if (find(id) == nullptr) {
             perform({.what = What::join,
                      .id = id,
                      .value = static_cast<std::int32_t>(mode().is_recorded ? 0 : config_.random())});
         }
-        if (!away_[id] && world().find(id) == nullptr) perform({.what = What::come_back, .id = id});
+        if (!waits[id] && world().find(id) == nullptr) perform({.what = What::come_back, .id = id});
     }
     for (const sim::Player& player : characters()) {
         if (!std::ranges::binary_search(wanted, player.id)) {
             perform({.what = What::leave, .id = player.id});
-        } else if (away_[player.id] && world().find(player.id) != nullptr) {
+        } else if (waits[player.id] && world().find(player.id) != nullptr) {
             perform({.what = What::drop_out, .id = player.id});
         }
     }

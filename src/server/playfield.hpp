@@ -40,8 +40,12 @@ public:
     void set_hold(wire::Hold hold);
 
     void add(sim::PlayerId id);
+    /// It takes no turns, and plays only where the mode has rivals and room. `remove` takes it away.
+    void add_bot(sim::PlayerId id, const std::string& name);
+    /// Those with the same number share a screen.
+    void set_screen(sim::PlayerId id, int screen) { screens_.at(id) = screen; }
     void set_name(sim::PlayerId id, const std::string& name);
-    /// Those who are away wait in bubbles.
+    /// Those who are away wait in bubbles, unless the mode has rivals to stand in for them.
     void set_away(const std::bitset<sim::kMaxPlayers + 1>& away);
     /// Someone who comes back waits behind everyone else for a turn.
     void sit_out(sim::PlayerId id, bool sits_out);
@@ -56,8 +60,16 @@ public:
     const sim::Mode& mode() const { return content::mode_of(*level_); }
     /// The player's nickname; empty for an id that is free.
     const std::string& name(sim::PlayerId id) const { return names_[id]; }
+    /// The lowest, or 0 if there is none.
+    sim::PlayerId free_id() const;
+    /// These three leave out the bots.
     int count() const { return static_cast<int>(queue_.size()); }
+    /// How many at the front of the queue do not sit out.
+    std::ptrdiff_t willing() const { return std::ssize(queue_) - static_cast<std::ptrdiff_t>(sitting_out_.count()); }
     const std::vector<sim::PlayerId>& queue() const { return queue_; }
+    const std::vector<sim::PlayerId>& bots() const { return bots_; }
+    /// The ids that were given up since the last call, and may be someone else's by now.
+    std::bitset<sim::kMaxPlayers + 1> take_freed() { return std::exchange(freed_, {}); }
     bool sits_out(sim::PlayerId id) const { return sitting_out_[id]; }
     /// Those who wait for a turn, the next first.
     std::vector<sim::PlayerId> bench() const;
@@ -73,8 +85,6 @@ public:
 
 private:
     const sim::Level& rules() const { return level_->rules; }
-    /// How many at the front of the queue do not sit out.
-    std::ptrdiff_t willing() const { return std::ssize(queue_) - static_cast<std::ptrdiff_t>(sitting_out_.count()); }
     /// In rising order.
     std::vector<sim::PlayerId> players() const;
     void seat_players();
@@ -100,7 +110,10 @@ private:
     /// The players, in the order of their turns. Those at the front play, and the rest watch. Those who sit out are
     /// last.
     std::vector<sim::PlayerId> queue_;
+    std::vector<sim::PlayerId> bots_;
     std::array<std::string, sim::kMaxPlayers + 1> names_;
+    std::array<int, sim::kMaxPlayers + 1> screens_{};
+    std::bitset<sim::kMaxPlayers + 1> freed_;
     std::bitset<sim::kMaxPlayers + 1> away_;
     std::bitset<sim::kMaxPlayers + 1> sitting_out_;
 };

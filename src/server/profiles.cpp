@@ -9,6 +9,7 @@ void Profiles::inherit(const std::vector<wire::PlayerRecord>& records) {
     level_ = field_.level().get();
     for (const wire::PlayerRecord& record : records)
         wishes_.at(record.id) = {.colour = record.colour, .hat = record.hat, .kept_colour = record.kept_colour};
+    for (const sim::Player& player : field_.characters()) wishes_.at(player.id).team = player.team;
 }
 
 void Profiles::choose(sim::PlayerId id, std::optional<int> colour, std::optional<int> hat) {
@@ -26,7 +27,8 @@ void Profiles::update() {
         sim::LookWish& wish = wishes_[id];
         wish.id = id;
         wish.is_distinct = sim::needs_distinct_colours(field_.mode()) && field_.find(id) != nullptr;
-        if (is_new_level || !wish.is_distinct) wish.kept_colour.reset();
+        const int team = wish.is_distinct ? field_.find(id)->team : 0;
+        if (std::exchange(wish.team, team) != team || is_new_level || !wish.is_distinct) wish.kept_colour.reset();
         if (!field_.name(id).empty()) present.push_back(wish);
     }
     const std::vector<sim::Look> looks = sim::assign_looks(present);

@@ -43,6 +43,7 @@ void Seating::inherit(const wire::PartyState& party_state) {
     if (std::ranges::count(field_.queue(), party_state.twin) > 0) twin_ = party_state.twin;
     profiles_.inherit(party_state.players);
     attendance_.inherit(party_state.players);
+    bots_.inherit(party_state.bots);
 }
 
 std::vector<wire::PlayerRecord> Seating::records() const {
@@ -56,7 +57,7 @@ std::vector<wire::PlayerRecord> Seating::records() const {
     return records;
 }
 
-void Seating::update(const sim::Inputs& inputs) {
+void Seating::update(sim::Inputs& inputs) {
     attendance_.update(inputs, twin_);
     Guest* alone = lone_guest();
     if (twin_ != 0 && (alone == nullptr || std::ranges::count(alone->seats, twin_) == 0)) remove_character(take_twin());
@@ -67,9 +68,15 @@ void Seating::update(const sim::Inputs& inputs) {
     }
     std::bitset<sim::kMaxPlayers + 1> away;
     for (const auto& [id, guest] : guests_) {
-        for (const sim::PlayerId seat : guest.seats) away[seat] = seat != 0 && is_away(guest, seat);
+        for (const sim::PlayerId seat : guest.seats) {
+            if (seat == 0) continue;
+            away[seat] = is_away(guest, seat);
+            field_.set_screen(seat, guest.first_player());
+        }
     }
     field_.set_away(away);
+    bots_.steer(away, inputs);
+    changed_ = bots_.take_change() || changed_;
     for (sim::PlayerId id = 1; id <= sim::kMaxPlayers; ++id) {
         if (announced_[id] != (field_.find(id) != nullptr)) announce(id, announced_[id]);
     }
@@ -78,10 +85,13 @@ void Seating::update(const sim::Inputs& inputs) {
 }
 
 void Seating::note_turns() {
-    if (queue_ == field_.queue() && bench_ == field_.bench() && level_ == field_.scene().level) return;
+    // A new start draws new teams, whose colours must differ.
+    const wire::Scene scene{field_.scene().level,
+                            field_.mode().place != nullptr ? field_.scene().take : std::uint8_t{}};
+    if (queue_ == field_.queue() && bench_ == field_.bench() && scene_ == scene) return;
     queue_ = field_.queue();
     bench_ = field_.bench();
-    level_ = field_.scene().level;
+    scene_ = scene;
     changed_ = true;
 }
 
@@ -92,8 +102,16 @@ bool Seating::is_away(const Guest& guest, sim::PlayerId id) const {
 wire::Member Seating::member(const Guest& guest, sim::PlayerId id) const {
     wire::Member member{id, nickname(id), guest.ping_ms, guest.host && id == guest.first_player(), is_away(guest, id)};
     member.sits_out = field_.sits_out(id);
+    member.rules = guest.older_rules();
     profiles_.describe(member);
     return member;
+}
+
+std::vector<wire::Member> Seating::bot_members() const {
+    std::vector<wire::Member> members;
+    for (const wire::BotRecord& bot : bots_.records())
+        profiles_.describe(members.emplace_back(wire::Member{.id = bot.id, .nickname = bot.name, .skill = bot.skill}));
+    return members;
 }
 
 sim::PlayerId Seating::lead_player(const Guest& guest) const {
@@ -137,8 +155,8 @@ Guest* Seating::lone_guest() const {
 }
 
 sim::PlayerId Seating::add_character() {
-    sim::PlayerId id = 1;
-    while (!field_.name(id).empty()) ++id;
+    bots_.make_room();
+    const sim::PlayerId id = field_.free_id();
     field_.add(id);
     return id;
 }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "attendance.hpp"
+#include "bot_seats.hpp"
 #include "dispatcher.hpp"
 #include "playfield.hpp"
 #include "profiles.hpp"
@@ -16,7 +17,7 @@ namespace piggyback::server {
 class Seating {
 public:
     Seating(Playfield& field, Guests& guests, Dispatcher& dispatcher)
-        : field_(field), guests_(guests), dispatcher_(dispatcher), profiles_(field), attendance_(field) {}
+        : field_(field), guests_(guests), dispatcher_(dispatcher), profiles_(field), attendance_(field), bots_(field) {}
 
     /// Call once the guests and the playfield are as another host left them.
     void inherit(const wire::PartyState& party_state);
@@ -25,9 +26,14 @@ public:
     /// The slot must be taken.
     void change_profile(Guest& guest, const wire::Profile& profile);
     void sit_out(sim::PlayerId id, bool sits_out) { attendance_.sit_out(id, sits_out); }
-    /// Call before each step, with its keys.
+    /// Call when the last guest has gone.
+    void send_bots_home() { bots_.remove_all(); }
+    /// Returns false if there is no room for another.
+    bool change_bot(const wire::BotRequest& request) { return bots_.change(request); }
+
+    /// Call before each step, with its keys, to which it adds those of the bots.
     /// Adds or removes the twin and the bubbles, and announces those whose turn has come or gone.
-    void update(const sim::Inputs& inputs);
+    void update(sim::Inputs& inputs);
 
     /// The number of players, not counting the twin.
     int count() const;
@@ -37,6 +43,8 @@ public:
     bool is_away(const Guest& guest, sim::PlayerId id) const;
     /// As the roster lists them.
     wire::Member member(const Guest& guest, sim::PlayerId id) const;
+    std::vector<wire::Member> bot_members() const;
+    const std::vector<wire::BotRecord>& bot_records() const { return bots_.records(); }
     /// What a successor needs to know of the players.
     std::vector<wire::PlayerRecord> records() const;
     wire::PlainState plain_state(sim::PlayerId id) const;
@@ -62,11 +70,12 @@ private:
     Dispatcher& dispatcher_;
     Profiles profiles_;
     Attendance attendance_;
+    BotSeats bots_;
     std::bitset<sim::kMaxPlayers + 1> announced_;
     /// As of the last step.
     std::vector<sim::PlayerId> queue_;
     std::vector<sim::PlayerId> bench_;
-    wire::LevelSerial level_ = 0;
+    wire::Scene scene_;
     sim::PlayerId twin_ = 0;
     bool changed_ = false;
 };

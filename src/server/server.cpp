@@ -174,6 +174,10 @@ private:
     }
 
     void on(Guest& guest, const wire::Signal& signal, Time now) { party_.relay(guest, signal, now); }
+    void on(Guest& guest, const wire::BotRequest& request, Time now) {
+        if (guest.bot_rate.allows(now)) party_.change_bot(guest, request);
+    }
+
     void on(Guest& guest, const wire::Kick& kick, Time /*now*/) { party_.kick(guest, kick.id); }
     void on(Guest& guest, const wire::PartySettings& settings, Time /*now*/) {
         party_.change_settings(guest, settings);

@@ -12,6 +12,9 @@ constexpr sim::Step kStillGap = 100;
 /// In a crowd, someone's keys change at every step. So the gap between snapshots grows by a step for each this many
 /// players.
 constexpr sim::Step kCrowd = 24;
+constexpr std::int64_t kMostAllowance = 400;
+/// Those of IP and UDP, and the snapshot's own.
+constexpr std::int64_t kHeaderBytes = 28 + 8;
 
 }  // namespace
 
@@ -34,11 +37,17 @@ bool SnapshotSchedule::is_due(const sim::World& world, const sim::Level& level, 
     if (moving || news_) gap_ = kMovingGap;
 
     const sim::Step gap = news_ ? 1 + std::ssize(world.players) / kCrowd : gap_;
-    if (world.step - last_sent_ < gap) return false;
+    const int rate = sim::mode_of(level).snapshot_rate;
+    allowance_ = rate == 0 ? 0 : std::min(allowance_ + rate / sim::kStepsInSecond, kMostAllowance);
+    if (world.step - last_sent_ < gap || allowance_ < 0) return false;
     if (!moving && !news_) gap_ = std::clamp(2 * gap_, kMovingGap, kStillGap);
     last_sent_ = world.step;
     news_ = false;
     return true;
+}
+
+void SnapshotSchedule::note_sent(std::size_t bytes) {
+    allowance_ -= static_cast<std::int64_t>(bytes) + kHeaderBytes;
 }
 
 std::vector<std::uint8_t> SnapshotSchedule::key_ages(const sim::World& world) const {

@@ -16,6 +16,8 @@ public:
     void note_news() { news_ = true; }
     /// Call after every step.
     bool is_due(const sim::World& world, const sim::Level& level, wire::Scene scene);
+    /// Call with the size of each packed world that is sent.
+    void note_sent(std::size_t bytes);
     std::vector<std::uint8_t> key_ages(const sim::World& world) const;
 
 private:
@@ -31,6 +33,8 @@ private:
     sim::Step last_sent_ = 0;
     sim::Step gap_ = 0;
     bool news_ = false;
+    /// The bytes that Mode::snapshot_rate leaves to send. Below 0, even news must wait.
+    std::int64_t allowance_ = 0;
 };
 
 }  // namespace piggyback::server

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "piggyback/sim/detail/dice.hpp"
 #include "rules.hpp"
 
 namespace piggyback::sim {
@@ -30,8 +31,7 @@ bool holds_middle_of(const Box& zone, const Box& box) {
     return zone.overlaps({box.middle_x(), box.middle_y(), box.middle_x() + 1, box.middle_y() + 1});
 }
 
-Arena::Arena(World& changing, const Level& fixed)
-    : world(changing), level(fixed), props(fixed.props(changing.players.size())) {
+Arena::Arena(World& changing, const Level& fixed) : world(changing), level(fixed), props(layout_of(changing, fixed)) {
     const std::size_t ids = kFirstProp + props.size();
     std::fill_n(drift.begin(), ids, 0);
     std::fill_n(carried.begin(), ids, 0);
@@ -69,10 +69,16 @@ void Arena::add_prop(int index) {
     }
 }
 
+void Arena::shuffle_players(std::uint32_t dice) {
+    shuffle(std::span(bodies).first(players_here_), dice);
+    std::uint16_t place = 0;
+    for (const Body& each : players()) place_of_[each.id] = ++place;
+}
+
 Box Arena::party_bounds() const {
     constexpr Length kLargest = std::numeric_limits<Length>::max();
     Box bounds{kLargest, kLargest, -kLargest, -kLargest};
-    for (const Body& each : std::span(bodies).first(players_here_)) {
+    for (const Body& each : players()) {
         const Box box = each.player->box();
         bounds = {std::min(bounds.left, box.left), std::min(bounds.bottom, box.bottom),
                   std::max(bounds.right, box.right), std::max(bounds.top, box.top)};

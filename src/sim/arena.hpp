@@ -91,10 +91,16 @@ public:
     }
 
     const Body* body(BodyId id) const { return place_of_[id] != 0 ? &bodies[place_of_[id] - 1] : nullptr; }
+    std::span<const Body> players() const { return std::span(bodies).first(players_here_); }
     std::span<const Body> crates() const { return std::span(bodies).subspan(players_here_); }
     /// The least box that holds every player who is here now. One test against it rules out most of a level's props.
     Box party_bounds() const;
     const Solid* fixture(BodyId id) const;
+    /// A solid that is there for this step only.
+    void add_wall(const Box& box) { fixtures_.insert(fixtures_.begin(), Solid{box}); }
+    /// Where two players want the same thing in one step, the first in `bodies` gets it. That is the lower id, unless
+    /// this has put them in an order of its own.
+    void shuffle_players(std::uint32_t dice);
     /// The first working zone of that kind that holds the middle of `box`.
     const Prop* zone_at(Kind kind, const Box& box) const;
     /// Whether `is_base` holds for the body or for any of the bodies under it.
@@ -122,8 +128,12 @@ public:
     Inputs pressed{};
     /// On a ladder or afloat.
     PlayerSet weightless;
+    /// Their keys neither walk nor jump in this step.
+    PlayerSet numb;
     PlayerSet hurt;
     PlayerSet at_open_door;
+    /// Down drops a player through a ledge.
+    bool allows_drops = true;
     /// How far it would go sideways in this step by walking, being blown or being pushed.
     ByBody<Length> drift;
     /// How far it has gone sideways in this step, taking its riders with it.

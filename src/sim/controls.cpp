@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cstdlib>
+
 #include "prop_table.hpp"
 #include "rules.hpp"
 
@@ -25,6 +28,16 @@ void jump(const Body& body, bool pressed) {
     }
 }
 
+/// What is left of a shove.
+void reel(Arena& arena, Player& player) {
+    constexpr Length kStopped = kPixel / 4;
+    player.vx = std::abs(player.vx) < kStopped ? 0 : std::clamp(player.vx, -kTopSpeed, kTopSpeed) * 19 / 20;
+    arena.drift[player.id] += player.vx;
+    if (player.stunned == 0) return;
+    --player.stunned;
+    arena.numb[player.id] = true;
+}
+
 }  // namespace
 
 int upward(Keys keys) {
@@ -44,13 +57,16 @@ void read_keys(Arena& arena, const Inputs& inputs) {
     for (Player& player : arena.world.players) {
         const Keys keys = inputs[player.id];
         arena.pressed[player.id] = static_cast<Keys>(keys & ~player.held);
-        arena.drift[player.id] = direction(keys) * kWalkSpeed;
         player.held = keys;
-        if (direction(keys) != 0) player.facing_left = direction(keys) < 0;
+        if (player.vx != 0 || player.stunned != 0) reel(arena, player);
+        if (arena.numb[player.id] || direction(keys) == 0) continue;
+        arena.drift[player.id] += direction(keys) * kWalkSpeed;
+        player.facing_left = direction(keys) < 0;
     }
     run_rules<&PropRules::before_jump>(arena);
     for (const Body& body : arena.bodies) {
-        if (body.player != nullptr && !arena.weightless[body.id]) jump(body, (arena.pressed[body.id] & kJump) != 0);
+        if (body.player == nullptr || arena.weightless[body.id] || arena.numb[body.id]) continue;
+        jump(body, (arena.pressed[body.id] & kJump) != 0);
     }
     run_rules<&PropRules::after_jump>(arena);
     run_rules<&PropRules::accelerate>(arena);

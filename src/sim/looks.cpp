@@ -2,16 +2,18 @@
 
 #include <array>
 #include <bitset>
+#include <map>
 
 namespace piggyback::sim {
 namespace {
 
 void assign_colours(std::span<const LookWish> wishes, std::vector<Look>& looks) {
-    std::bitset<kColourCount> taken;
+    std::map<int, std::bitset<kColourCount>> by_team;
     std::vector<bool> is_settled(wishes.size());
     const auto offer = [&](const auto& colour_for) {
         for (std::size_t at = 0; at < wishes.size(); ++at) {
             const std::optional<int> colour = colour_for(wishes[at]);
+            std::bitset<kColourCount>& taken = by_team[wishes[at].team];
             if (!wishes[at].is_distinct || is_settled[at] || !colour || taken[*colour]) continue;
             looks[at].colour = *colour;
             taken.set(*colour);

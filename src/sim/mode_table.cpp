@@ -28,6 +28,11 @@ const Mode& mode_of(const Level& level) {
     return level.tables ? modes::dash::kMode : modes::level::kMode;
 }
 
+const std::vector<Prop>& layout_of(const World& world, const Level& level) {
+    if (level.mode_layouts.empty()) return level.props(world.players.size());
+    return level.mode_layouts[mode_of(level).layout(world)];
+}
+
 Outcome outcome_of(const World& world, const Level& level) {
     Outcome outcome;
     for (const Player& player : world.players) outcome.placings.push_back({player.id});

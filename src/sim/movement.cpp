@@ -166,8 +166,8 @@ private:
         if (solid.box.top > floor.top || (solid.box.top == floor.top && central)) floor = {solid.box.top, solid.id};
     }
 
-    static bool drops_through(const Body& body, const Solid& solid) {
-        return solid.one_way && body.player != nullptr && (body.player->held & kDown) != 0;
+    bool drops_through(const Body& body, const Solid& solid) const {
+        return solid.one_way && arena_.allows_drops && body.player != nullptr && (body.player->held & kDown) != 0;
     }
 
     /// A rider keeps to its carrier's top.

@@ -13,7 +13,7 @@ constexpr int kHighestPile = 12;
 
 /// Whether `box` is clear of everything solid but `self`.
 bool is_vacant(const World& world, const Level& level, const Box& box, BodyId self) {
-    const std::vector<Prop>& props = level.props(world.players.size());
+    const std::vector<Prop>& props = layout_of(world, level);
     for (int index = 0; index < std::ssize(props); ++index) {
         const Prop& prop = props[index];
         const bool solid = is_wall(prop) || (prop.present && traits_of(prop).falls && kFirstProp + index != self);
@@ -29,7 +29,7 @@ void release_riders(World& world, const Level& level, BodyId id) {
     for (Player& player : world.players) {
         if (player.carrier == id) player.carrier = 0;
     }
-    const std::vector<Prop>& props = level.props(world.players.size());
+    const std::vector<Prop>& props = layout_of(world, level);
     for (std::size_t index = 0; index < props.size(); ++index) {
         if (traits_of(props[index]).falls && world.props[index].carrier == id) world.props[index].carrier = 0;
     }
@@ -61,7 +61,7 @@ void untangle(World& world, const Level& level) {
         withdraw(world, player, Presence::out);
         waiting.push_back(&player);
     }
-    const std::vector<Prop>& props = level.props(world.players.size());
+    const std::vector<Prop>& props = layout_of(world, level);
     for (int index = 0; index < std::ssize(props); ++index) {
         if (!traits_of(props[index]).falls || !props[index].present) continue;
         PropState& state = world.props[index];
@@ -138,7 +138,12 @@ void withdraw(World& world, Player& player, Presence presence) {
               .facing_left = player.facing_left,
               .held = player.held,
               .presence = presence,
-              .checkpoint = player.checkpoint};
+              .checkpoint = player.checkpoint,
+              .team = player.team,
+              .hearts = player.hearts,
+              .ready = player.ready,
+              .score = player.score,
+              .mode_value = player.mode_value};
 }
 
 bool put_at(World& world, const Level& level, Player& player, const Box& area) {
@@ -158,38 +163,62 @@ bool put_at(World& world, const Level& level, Player& player, const Box& area) {
 
 Box return_area(const World& world, const Level& level, const Player& player) {
     if (player.checkpoint < kFirstProp) return level.spawn;
-    const Box& flag = level.props(world.players.size())[player.checkpoint - kFirstProp].box;
+    const Box& flag = layout_of(world, level)[player.checkpoint - kFirstProp].box;
     const Length left = std::min(flag.left, flag.middle_x() - kBodySize / 2);
     return {left, flag.bottom, std::max(left, flag.right - kBodySize), flag.bottom};
 }
 
-World begin(const Level& level, std::span<const PlayerId> players, std::uint64_t seed) {
+World begin_with(const Level& level, std::span<const Player> cast, std::uint64_t seed) {
+    const auto place = mode_of(level).place;
     World world = empty_world(level, seed);
-    for (const PlayerId id : players) world.players.push_back({.id = id, .presence = Presence::out});
-    for (Player& player : world.players) add_at_checkpoint(world, level, player);
+    for (const Player& player : cast)
+        world.players.push_back({.id = player.id, .x = player.x, .presence = Presence::out});
+    if (place != nullptr) {
+        place(world, level, seed);
+    } else {
+        for (Player& player : world.players) add_at_checkpoint(world, level, player);
+    }
     return world;
 }
 
+World begin(const Level& level, std::span<const PlayerId> players, std::uint64_t seed) {
+    std::vector<Player> cast;
+    for (const PlayerId id : players) cast.push_back({.id = id});
+    return begin_with(level, cast, seed);
+}
+
 void join(World& world, const Level& level, PlayerId id, std::uint32_t dice) {
+    const Mode& mode = mode_of(level);
+    if (mode.in_copy != nullptr) {
+        return mode.in_copy(world, level, id,
+                            [](World& copy, const Level& original, PlayerId who) { join(copy, original, who, 0); });
+    }
     Player newcomer{.id = id, .checkpoint = hindmost_checkpoint(world)};
-    if (holds(mode_of(level).is_free_play, world)) {
+    if (holds(mode.is_free_play, world)) {
         put_at_random(world, level, newcomer, dice);
         world.players.insert(std::ranges::lower_bound(world.players, id, {}, &Player::id), newcomer);
         return;
     }
     Player& added = add_as_out(world, level, newcomer);
-    if (!holds(mode_of(level).is_closed, world)) add_at_checkpoint(world, level, added);
+    if (!holds(mode.is_closed, world)) add_at_checkpoint(world, level, added);
+    if (mode.after_join != nullptr) mode.after_join(world, level, added);
 }
 
 void leave(World& world, const Level& level, PlayerId id) {
-    std::erase_if(world.bubbles, [id](const Player& waiting) { return waiting.id == id; });
-    take_out(world, level, id);
-    if (const auto after_leave = mode_of(level).after_leave) after_leave(world);
+    const Mode& mode = mode_of(level);
+    if (mode.in_copy != nullptr) {
+        mode.in_copy(world, level, id, leave);
+    } else {
+        std::erase_if(world.bubbles, [id](const Player& waiting) { return waiting.id == id; });
+        take_out(world, level, id);
+    }
+    if (mode.after_leave != nullptr) mode.after_leave(world, level);
 }
 
 void drop_out(World& world, const Level& level, PlayerId id) {
     const Player* player = world.find(id);
     if (player == nullptr) return;
+    if (const auto in_copy = mode_of(level).in_copy) return in_copy(world, level, id, drop_out);
     const Player waiting{.id = id,
                          .x = player->x,
                          .y = player->y,
@@ -203,6 +232,7 @@ void drop_out(World& world, const Level& level, PlayerId id) {
 void come_back(World& world, const Level& level, PlayerId id) {
     const auto bubble = std::ranges::find(world.bubbles, id, &Player::id);
     if (bubble == world.bubbles.end()) return;
+    if (const auto in_copy = mode_of(level).in_copy) return in_copy(world, level, id, come_back);
     const Player waiting = *bubble;
     world.bubbles.erase(bubble);
     Player& player = add_as_out(world, level, waiting);

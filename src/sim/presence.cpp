@@ -26,16 +26,24 @@ void update_presence(const Arena& arena, Player& player) {
 
 }  // namespace
 
+bool moves_itself(const Player& player) {
+    return direction(player.held) != 0 || (player.leap == Leap::held && player.vy > 0);
+}
+
 bool is_hurt_by(const Player& player, const Box& hazard) {
     return player.box().grown(-kGraze, -kGraze).overlaps(hazard);
 }
 
-void run_props(Arena& arena) {
+void run_prop_rules(Arena& arena) {
     run_rules<&PropRules::constrain>(arena);
     run_rules<&PropRules::sense>(arena);
     run_rules<&PropRules::react>(arena);
     run_rules<&PropRules::hurt>(arena);
     arena.mark(arena.hurt, [&](const Player& player) { return player.box().top < arena.level.view.bottom; });
+}
+
+void run_props(Arena& arena) {
+    run_prop_rules(arena);
     for (Player& player : arena.world.players) update_presence(arena, player);
 }
 

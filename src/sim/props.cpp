@@ -14,6 +14,7 @@ Length path_length(const Prop& prop) {
 }
 
 Box box_of(const Prop& prop, const PropState& state) {
+    if (state.on && traits_of(prop).vanishes) return {prop.box.left, prop.box.top, prop.box.right, prop.box.top};
     const Length whole = path_length(prop);
     const Length done = std::clamp(state.progress, 0, whole);
     if (const PropType& type = type_of(prop.kind); type.traits.resizes) return type.resized(prop, done);
@@ -29,13 +30,18 @@ int steps_to_turn(const Prop& prop, Step clock) {
 }
 
 bool is_active(const World& world, const Level& level, int prop) {
-    const Prop& wired = level.props(world.players.size())[prop];
+    const Prop& wired = layout_of(world, level)[prop];
     return wired.present && is_powered(wired, world) && has_its_turn(wired, world.clock);
 }
 
 PlayerId owner_of(const World& world, const Prop& prop) {
-    if (prop.owner == 0 || world.players.empty()) return 0;
-    return world.players[(prop.owner - 1) % world.players.size()].id;
+    if (prop.owner == 0) return 0;
+    const auto count = std::ranges::count(world.players, prop.team, &Player::team);
+    auto to_pass = count == 0 ? 0 : (prop.owner - 1) % count;
+    for (const Player& player : world.players) {
+        if (player.team == prop.team && to_pass-- == 0) return player.id;
+    }
+    return 0;
 }
 
 }  // namespace piggyback::sim

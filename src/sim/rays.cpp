@@ -24,7 +24,7 @@ Box unstopped_ray(const Prop& beam, const Level& level) {
 }
 
 Ray cast_ray(const World& world, const Level& level, int prop) {
-    const std::vector<Prop>& props = level.props(world.players.size());
+    const std::vector<Prop>& props = layout_of(world, level);
     const Side way = props[prop].facing;
     const Box muzzle = muzzle_of(props[prop]);
     Ray ray{unstopped_ray(props[prop], level)};

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "piggyback/sim/detail/mode.hpp"
+#include "rules.hpp"
 
 namespace piggyback::sim {
 namespace {
@@ -23,10 +23,8 @@ bool cast(World& world, const RecordedEvent& event) {
 }
 
 void begin_with_cast(World& world, const Level& level, std::uint64_t seed) {
-    std::vector<PlayerId> ids(world.players.size());
-    std::ranges::transform(world.players, ids.begin(), &Player::id);
     const Step step = world.step;
-    world = begin(level, ids, seed);
+    world = begin_with(level, world.players, seed);
     world.step = step;
 }
 

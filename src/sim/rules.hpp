@@ -14,7 +14,9 @@ void read_keys(Arena& arena, const Inputs& inputs);
 /// Every prop that has a path.
 void run_machines(Arena& arena);
 void move_bodies(Arena& arena);
-/// For a mode's `finish_step`: what props do once the bodies have moved, and who is then out, back or indoors.
+/// What props do once the bodies have moved. That fills in Arena::hurt.
+void run_prop_rules(Arena& arena);
+/// For a mode's `finish_step`: that, and who is then out, back or indoors.
 void run_props(Arena& arena);
 
 /// -1 for down, 1 for up, 0 for neither or both.
@@ -29,8 +31,16 @@ bool holds(bool (*question)(const Arguments&...), const Arguments&... arguments)
     return question != nullptr && question(arguments...);
 }
 
+/// Whether it walks or jumps. Being carried is not moving.
+bool moves_itself(const Player& player);
 /// Whether the hazard overlaps the player by more than a graze.
 bool is_hurt_by(const Player& player, const Box& hazard);
+
+/// Rounded down, by Newton's method. `above` is any number that is known to be no less.
+constexpr std::int64_t square_root(std::int64_t square, std::int64_t above = std::int64_t{1} << 31) {
+    while (above * above > square) above = (above + square / above) / 2;
+    return above;
+}
 
 /// How far a gate, bridge, lift or platform can go.
 Length path_length(const Prop& prop);
@@ -44,6 +54,8 @@ struct Ray {
 Box unstopped_ray(const Prop& beam, const Level& level);
 Ray cast_ray(const World& world, const Level& level, int prop);
 
+/// As the public `begin`, with the `x` that Mode::place takes.
+World begin_with(const Level& level, std::span<const Player> cast, std::uint64_t seed);
 /// Takes the player out of play, so that nothing rests on it or is tied to it.
 void withdraw(World& world, Player& player, Presence presence);
 /// Puts the player at the first free spot in or above `area`, which is like Level::spawn. Returns false if none is.

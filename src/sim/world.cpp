@@ -33,8 +33,9 @@ private:
 
 bool has_state_of(const World& world, const Level& level) {
     const Mode& mode = mode_of(level);
+    const auto is_small = [](std::int64_t number) { return std::abs(number) <= fields::kLargestModeNumber; };
     return world.dash.has_value() == level.tables.has_value() && std::ssize(world.mode_state) == mode.state_size &&
-           !holds(mode.is_corrupt, world, level);
+           std::ranges::all_of(world.mode_state, is_small) && !holds(mode.is_corrupt, world, level);
 }
 
 }  // namespace
@@ -61,11 +62,15 @@ bool belongs_to(const World& world, const Level& level) {
 
 std::uint64_t hash(const World& world) {
     const auto all = [](const fields::Format& /*format*/) { return true; };
-    const auto outside_dash = [](const fields::Format& format) { return format.part != fields::Part::in_dash; };
-    const auto in_bubble = [](const fields::Format& format) { return format.in_bubble; };
+    const auto in_level = [](const fields::Format& format) {
+        return format.part == fields::Part::always || format.part == fields::Part::in_level;
+    };
+    const auto in_bubble = [&](const fields::Format& format) {
+        return format.in_bubble && (in_level(format) || !world.mode_state.empty());
+    };
     Hasher hasher;
     hasher.mix_fields<fields::kWorld>(world, all);
-    for (const Player& player : world.players) hasher.mix_fields<fields::kPlayer>(player, outside_dash);
+    for (const Player& player : world.players) hasher.mix_fields<fields::kPlayer>(player, in_level);
     for (const PropState& prop : world.props) hasher.mix_fields<fields::kProp>(prop, all);
     for (const Player& waiting : world.bubbles) hasher.mix_fields<fields::kPlayer>(waiting, in_bubble);
     if (world.dash) {
@@ -74,7 +79,10 @@ std::uint64_t hash(const World& world) {
         for (const Player& player : world.players)
             hasher.mix_fields<fields::kPlayer>(player, fields::of(fields::Part::in_dash));
     }
+    if (world.mode_state.empty()) return hasher.sum();
     hasher.mix(world.mode_state);
+    for (const Player& player : world.players)
+        hasher.mix_fields<fields::kPlayer>(player, fields::of(fields::Part::with_mode_state));
     return hasher.sum();
 }
 

@@ -6,6 +6,7 @@
 
 #include "best_times.hpp"
 #include "files.hpp"
+#include "finishes.hpp"
 #include "high_scores.hpp"
 #include "records_file.hpp"
 #include "schema.hpp"
@@ -41,6 +42,51 @@ void BufferedRecords::note_clear(const std::string& level, int players, sim::Ste
         ++revision_;
     }
     on_change_();
+}
+
+void BufferedRecords::note_progress(const std::string& level) {
+    {
+        const std::scoped_lock lock(mutex_);
+        unsaved_cleared_.insert(level);
+        ++revision_;
+    }
+    on_change_();
+}
+
+std::set<std::string> BufferedRecords::cleared() const {
+    const std::scoped_lock lock(mutex_);
+    std::set<std::string> levels = stored_cleared_;
+    levels.insert(unsaved_cleared_.begin(), unsaved_cleared_.end());
+    for (const auto& [level, times] : best_of(stored_times_, unsaved_times_)) levels.insert(level);
+    return levels;
+}
+
+void BufferedRecords::note_finishes(const std::vector<Finish>& finishes) {
+    // What a full disk, or a server that makes up rounds, can leave waiting.
+    constexpr std::size_t kMostUnsaved = 20'000;
+    {
+        const std::scoped_lock lock(mutex_);
+        for (const Finish& finish : finishes) {
+            if (unsaved_finishes_.size() < kMostUnsaved && std::ranges::count(unsaved_finishes_, finish) == 0)
+                unsaved_finishes_.push_back(finish);
+        }
+        ++revision_;
+    }
+    on_change_();
+}
+
+std::vector<WinCount> BufferedRecords::win_counts() const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<WinCount> counts = stored_wins_;
+    for (const Finish& finish : unsaved_finishes_) {
+        auto count = std::ranges::find(counts, finish.name, &WinCount::name);
+        if (count == counts.end()) count = counts.insert(count, {finish.name});
+        (finish.is_cup ? count->cups : count->rounds_won) += finish.has_won ? 1 : 0;
+        count->rounds += finish.is_cup ? 0 : 1;
+    }
+    std::ranges::stable_sort(counts, std::greater(),
+                             [](const WinCount& count) { return std::pair(count.cups, count.rounds_won); });
+    return counts;
 }
 
 std::vector<SharedRow> BufferedRecords::all_rows() const {
@@ -100,19 +146,29 @@ Troubles BufferedRecords::sync(std::chrono::milliseconds patience) {
     std::unique_lock lock(mutex_);
     const BestTimes times = unsaved_times_;
     const std::vector<SharedRow> rows = unsaved_rows_;
+    const std::set<std::string> cleared = unsaved_cleared_;
+    const std::vector<Finish> finishes = unsaved_finishes_;
     lock.unlock();
-    const Access access = times.empty() && rows.empty() ? Access::read : Access::write;
+
+    const Access access =
+        times.empty() && rows.empty() && cleared.empty() && finishes.empty() ? Access::read : Access::write;
     const std::optional<std::string> header = header_of(folder_ / kRecordsFile);
     if (access == Access::read && header && header == header_) return {};
 
     BestTimes stored_times;
     std::vector<BoardRow> stored_rows;
+    std::set<std::string> stored_cleared;
+    std::vector<WinCount> stored_wins;
     const Work read_all = [&](SQLite::Database& database) {
         stored_times = read_best_times(database);
         stored_rows = read_all_scores(database);
+        stored_cleared = read_cleared(database);
+        stored_wins = read_win_counts(database);
     };
     const Work save_and_read = [&](SQLite::Database& database) {
         save_best_times(database, times);
+        save_cleared(database, cleared);
+        save_finishes(database, finishes);
         for (const SharedRow& row : rows) save_entry(database, board_name(row->board), row->entry);
         read_all(database);
     };
@@ -130,11 +186,15 @@ Troubles BufferedRecords::sync(std::chrono::milliseconds patience) {
     lock.lock();
     was_read_ = true;
     stored_times_ = std::move(stored_times);
+    stored_cleared_ = std::move(stored_cleared);
+    stored_wins_ = std::move(stored_wins);
     stored_rows_.clear();
     for (BoardRow& row : stored_rows) stored_rows_.push_back(std::make_shared<const BoardRow>(std::move(row)));
     if (is_saved) {
         // Times that came meanwhile bring the others with them once more, which does no harm.
         if (unsaved_times_ == times) unsaved_times_.clear();
+        if (unsaved_cleared_ == cleared) unsaved_cleared_.clear();
+        unsaved_finishes_.erase(unsaved_finishes_.begin(), unsaved_finishes_.begin() + std::ssize(finishes));
         std::erase_if(unsaved_rows_, [&](const SharedRow& row) { return std::ranges::count(rows, row) > 0; });
     }
     ++revision_;

@@ -7,6 +7,8 @@
 #include <limits>
 
 #include "best_times.hpp"
+#include "columns.hpp"
+#include "finishes.hpp"
 #include "high_scores.hpp"
 
 namespace piggyback::store {
@@ -62,7 +64,17 @@ void salvage(const std::filesystem::path& damaged, SQLite::Database& into) {
         score->entry.replay = replay_if_readable(from, score->entry.line.id);
         scores.push_back(*std::move(score));
     });
+    std::vector<Finish> finishes;
+    each_readable_row(from, "finishes", kFinishColumns, [&](const SQLite::Statement& row) {
+        if (std::optional<Finish> finish = to_finish(row)) finishes.push_back(*std::move(finish));
+    });
+    std::set<std::string> cleared;
+    each_readable_row(from, "cleared", "level", [&](const SQLite::Statement& row) {
+        if (const std::optional<std::string> level = text_at(row, 0)) cleared.insert(*level);
+    });
     save_best_times(into, times);
+    save_finishes(into, finishes);
+    save_cleared(into, cleared);
     for (const auto& [board, entry] : scores) save_entry(into, board_name(board), entry);
 }
 

@@ -18,12 +18,17 @@ constexpr std::array kMigrations{
     "CREATE TABLE high_scores (id INTEGER PRIMARY KEY AUTOINCREMENT, board TEXT NOT NULL, tables TEXT NOT NULL,"
     " run TEXT NOT NULL, score INTEGER NOT NULL, stage INTEGER NOT NULL, steps INTEGER NOT NULL,"
     " players INTEGER NOT NULL, names TEXT NOT NULL, replay TEXT NOT NULL, UNIQUE (board, tables, run))",
+    "CREATE TABLE finishes (run TEXT NOT NULL, name TEXT NOT NULL, game TEXT NOT NULL, cup INTEGER NOT NULL,"
+    " won INTEGER NOT NULL, PRIMARY KEY (run, name));"
+    "CREATE TABLE cleared (level TEXT NOT NULL PRIMARY KEY)",
 };
 constexpr std::int64_t kSchemaVersion = std::ssize(kMigrations);
 /// Names every table and column of the present schema.
 constexpr const char* kSchemaProbe =
     "SELECT level, players, steps FROM best_times LIMIT 0;"
-    "SELECT id, board, tables, run, score, stage, steps, players, names, replay FROM high_scores LIMIT 0";
+    "SELECT id, board, tables, run, score, stage, steps, players, names, replay FROM high_scores LIMIT 0;"
+    "SELECT run, name, game, cup, won FROM finishes LIMIT 0;"
+    "SELECT level FROM cleared LIMIT 0";
 
 std::int64_t schema_version(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getInt64();

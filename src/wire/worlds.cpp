@@ -189,6 +189,8 @@ void code_snapshot(auto& io, auto& world, auto& key_ages, auto& scene, auto& mar
     if (!io.addition(!world.mode_state.empty())) return;
     code_size(io, world.mode_state, kMostModeState);
     for (auto& number : world.mode_state) io.set(number, io.integer(number));
+    code_players(io, world.players, Part::with_mode_state);
+    code_players(io, world.bubbles, Part::with_mode_state);
 }
 
 }  // namespace

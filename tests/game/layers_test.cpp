@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A folder may include from those before it.
-constexpr std::array<std::string_view, 18> kFolderOrder{
+constexpr std::array<std::string_view, 19> kFolderOrder{
     "draw",       // the painter, and the components that everything on screen is made of
     "input",      // devices, and who they steer
     "audio",      // sound effects
@@ -26,6 +26,7 @@ constexpr std::array<std::string_view, 18> kFolderOrder{
     "prop_art",   // what every kind of prop is drawn with
     "map",        // a level's map, its camera and its thumbnail
     "mode_view",  // what every mode is shown with
+    "versus",     // what every versus game is shown with
     "controls",   // from input to what the session sends
     "phones",     // phones as pads: who they are, their seats, and what they are told
     "hud",        // what lies over a party's world
@@ -83,7 +84,7 @@ TEST(GameLayers, IncludeOnlyEarlierOnes) {
 }
 
 TEST(GameLayers, AboveTheirOwnAreClosedToModesAndProps) {
-    EXPECT_THAT(includes_above(source_folder() / "modes", "mode_view"), testing::IsEmpty());
+    EXPECT_THAT(includes_above(source_folder() / "modes", "versus"), testing::IsEmpty());
     EXPECT_THAT(includes_above(source_folder() / "props", "prop_art"), testing::IsEmpty());
 }
 

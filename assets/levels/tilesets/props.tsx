@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="400" tileheight="300" tilecount="23" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="400" tileheight="300" tilecount="30" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="spawn">
   <properties>
@@ -72,5 +72,26 @@
  </tile>
  <tile id="22" type="light">
   <image width="300" height="300" source="../props/light.png"/>
+ </tile>
+ <tile id="23" type="slab">
+  <image width="200" height="50" source="../props/slab.png"/>
+ </tile>
+ <tile id="24" type="arena">
+  <image width="320" height="180" source="../props/arena.png"/>
+ </tile>
+ <tile id="25" type="spot">
+  <image width="100" height="100" source="../props/spot.png"/>
+ </tile>
+ <tile id="26" type="raft">
+  <image width="400" height="50" source="../props/raft.png"/>
+ </tile>
+ <tile id="27" type="stool">
+  <image width="150" height="100" source="../props/stool.png"/>
+ </tile>
+ <tile id="28" type="board">
+  <image width="200" height="200" source="../props/board.png"/>
+ </tile>
+ <tile id="29" type="ball">
+  <image width="120" height="120" source="../props/ball.png"/>
  </tile>
 </tileset>

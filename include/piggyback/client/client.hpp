@@ -74,6 +74,7 @@ public:
     const std::vector<Character>& bodies() const { return view_.bodies; }
     const Showing& showing() const { return showing_; }
     const wire::Status& status() const { return status_; }
+    const sim::Cup& cup() const { return standings_.cup; }
     const wire::Roster& roster() const { return roster_; }
     const wire::Member* member(sim::PlayerId id) const;
     bool has_joined() const { return play_ != nullptr || native_; }
@@ -109,6 +110,7 @@ private:
     /// Keeps alive the level into which the view points.
     Showing showing_;
     wire::Status status_;
+    wire::Standings standings_;
     wire::Roster roster_;
     /// The first roster has come. Those in it were there before, and are not announced as arrivals.
     bool settled_in_ = false;

@@ -1,6 +1,7 @@
 // The world as it is to be drawn now, in its pixels, with y pointing up.
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "piggyback/sim/world.hpp"
@@ -22,6 +23,7 @@ struct Character {
     sim::BodyId checkpoint = 0;
     /// Dash's hazards do it no harm just now.
     bool safe = false;
+    int team = 0;
 };
 
 struct Rect {
@@ -52,6 +54,15 @@ struct Run {
     double lag = 0;
 };
 
+/// For what the rest of a view does not tell.
+struct ModeWorlds {
+    /// At the next whole step after the moment at which own characters are drawn, and how near that is, up to 1.
+    sim::World present;
+    double along = 1;
+    /// A little earlier, with no guesses about anyone's keys. Scores are shown from this.
+    sim::World settled;
+};
+
 struct View {
     /// In rising order of id.
     std::vector<Character> bodies;
@@ -63,8 +74,8 @@ struct View {
     bool paused = false;
     bool cleared = false;
     std::optional<Run> run;
-    /// As in the world, at the moment at which own characters are drawn.
-    std::vector<std::int32_t> mode_state;
+    /// Set for a mode that keeps a World::mode_state.
+    std::shared_ptr<const ModeWorlds> worlds;
 };
 
 /// The world on the way from one step to the next; `along` is from 0 to 1.

@@ -17,6 +17,7 @@ public:
 
     void play(const std::string& name);
     void loop_music(const std::string& name);
+    void pause_music(bool is_paused);
     /// From 0 to 1.
     void set_volumes(double effects, double music);
 

@@ -43,9 +43,11 @@ struct Camera {
     double rotation = 0;
     /// The screen's size, in pixels.
     Vec2 viewport;
+    /// For a camera that fills only a part of the screen, which `viewport` is then the size of: its top left corner.
+    Vec2 corner;
 
-    Vec2 to_screen(Vec2 world) const { return (world - position).rotated(-rotation) * zoom + viewport / 2; }
-    Vec2 to_world(Vec2 screen) const { return ((screen - viewport / 2) / zoom).rotated(rotation) + position; }
+    Vec2 to_screen(Vec2 world) const { return (world - position).rotated(-rotation) * zoom + viewport / 2 + corner; }
+    Vec2 to_world(Vec2 screen) const { return ((screen - corner - viewport / 2) / zoom).rotated(rotation) + position; }
 };
 
 }  // namespace piggyback::scene

@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "piggyback/content/detail/versus.hpp"
 #include "piggyback/content/replay.hpp"
 #include "piggyback/sim/detail/renamed.hpp"
 #include "piggyback/sim/level.hpp"
@@ -25,6 +27,10 @@ struct LevelSource {
     std::vector<std::string> others;
     /// What follows the last of `ids`; empty for the playground.
     std::string then;
+    /// Ids that stand for any of several that `open` takes, as a game's does for its arenas. Those follow each other.
+    std::map<std::string, std::vector<std::string>> pools;
+    /// Their games are the ids of pools.
+    std::vector<content::CupPlan> cups;
 };
 
 /// What came of reading a level file of the host's.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -63,6 +64,11 @@ struct Level {
     /// The version of the rules by which it is played, up to kRulesVersion. A rule that changes keeps its old behaviour
     /// for older versions.
     int rules_version = 1;
+    /// For a mode that picks among layouts of its own. See `layout_of`.
+    std::vector<std::vector<Prop>> mode_layouts;
+    /// For a level that is copies of another, side by side: that other, and how far apart they are.
+    std::shared_ptr<const Level> original;
+    Length copy_spacing = 0;
 
     const std::vector<Prop>& props(std::size_t players) const {
         return layouts[std::clamp(static_cast<int>(players), kSmallestParty, kLargestParty) - kSmallestParty];

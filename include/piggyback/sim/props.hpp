@@ -34,6 +34,13 @@ enum class Kind : std::uint8_t {
     beam,
     /// Red light, green light.
     light,
+    slab,
+    arena,
+    spot,
+    raft,
+    stool,
+    board,
+    ball,
 };
 
 enum class Side : std::uint8_t { left, right, up, down };
@@ -76,6 +83,10 @@ struct Prop {
     int time_on = 0;
     int time_off = 0;
     int phase = 0;
+    /// How long a slab stays away; 0 for ever.
+    int time_gone = 0;
+    /// Its `owner` counts only among the players of this team. It is 0 where there are no teams.
+    int team = 0;
 };
 
 /// What changes about a prop. All is 0 at the start of a level.

@@ -26,7 +26,7 @@ struct RecordedEvent {
     What what = What::keys;
     PlayerId id = 0;
     /// The keys; the tick to rewind to; the dice for a join in the playground; or, with `y`, where one who is cast
-    /// stood.
+    /// stood. Before `begin`, it is the same for all who are cast at one screen.
     std::int32_t value = 0;
     Length y = 0;
     std::string name;

@@ -13,7 +13,7 @@
 namespace piggyback::sim {
 
 /// The newest Level::rules_version. It rises with any change to what a step does, a new prop or mode too.
-inline constexpr int kRulesVersion = 1;
+inline constexpr int kRulesVersion = 2;
 
 inline constexpr Length kWalkSpeed = 3 * kPixel;
 inline constexpr Length kJumpSpeed = 816;
@@ -52,6 +52,21 @@ struct Player {
     BodyId checkpoint = 0;
     /// Steps left in which Dash's hazards do no harm.
     std::uint8_t safe_for = 0;
+
+    // The rest is only for modes that keep a World::mode_state.
+    /// Sideways speed besides walking, as after a shove. It fades.
+    Length vx = 0;
+    /// Steps left in which the keys do not move it.
+    std::uint8_t stunned = 0;
+    /// Steps until it can shove again.
+    std::uint8_t cooldown = 0;
+    /// From 1; 0 for someone who takes no part.
+    std::uint8_t team = 0;
+    std::uint8_t hearts = 0;
+    bool ready = false;
+    std::int32_t score = 0;
+    /// Whatever else its mode keeps.
+    std::int32_t mode_value = 0;
 
     constexpr Box box() const { return {x, y, x + kBodySize, y + kBodySize}; }
     bool operator==(const Player&) const = default;

@@ -17,6 +17,7 @@ struct HandoverSnapshot {
     bool paused = false;
     /// The vote that was open. Each guest casts its ballot again.
     std::optional<Vote> vote;
+    Standings standings;
 };
 
 // The name in 1.0.0.

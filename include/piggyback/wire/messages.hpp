@@ -11,6 +11,7 @@
 #include "piggyback/sim/keys.hpp"
 #include "piggyback/sim/world.hpp"
 #include "piggyback/wire/detail/profile.hpp"
+#include "piggyback/wire/detail/versus.hpp"
 #include "piggyback/wire/frames.hpp"
 #include "piggyback/wire/levels.hpp"
 #include "piggyback/wire/records.hpp"
@@ -43,6 +44,8 @@ struct LoginRequest {
     std::optional<SeatClaim> claim;
     /// How many players this machine can seat; 0 for the four of 1.0.0.
     int slots = 0;
+    /// The newest sim::Level::rules_version that it can play. A link fills in 0 with this game's.
+    int rules = 0;
 };
 
 struct LoginResponse {
@@ -120,6 +123,10 @@ struct Member {
     std::optional<int> colour;
     std::optional<int> hat;
     bool sits_out = false;
+    /// Above 0 for a bot.
+    int skill = 0;
+    /// Set only if their game knows fewer rules than the server: the newest that it does.
+    int rules = 0;
 };
 
 struct Roster {
@@ -170,10 +177,12 @@ struct Kick {
 };
 
 // Every message, each with a Format in detail/formats. Like an enum, these gain alternatives only at their end.
-using ClientMessage = std::variant<LoginRequest, PlainInput, Ping, Bye, Tunnelled, RosterRequest, SeatRequest, Signal,
-                                   Kick, PartySettings, Proposal, Ballot, BoardRequest, ReplayFile, Profile, SitOut>;
-using ServerMessage = std::variant<LoginResponse, StateShort, StateLong, Pong, Bye, Tunnelled, Roster, Signal, Refusal,
-                                   LevelPart, Status, RecordingPart, Board, ReplayFile, Acceptance, Succession>;
+using ClientMessage =
+    std::variant<LoginRequest, PlainInput, Ping, Bye, Tunnelled, RosterRequest, SeatRequest, Signal, Kick,
+                 PartySettings, Proposal, Ballot, BoardRequest, ReplayFile, Profile, SitOut, BotRequest>;
+using ServerMessage =
+    std::variant<LoginResponse, StateShort, StateLong, Pong, Bye, Tunnelled, Roster, Signal, Refusal, LevelPart, Status,
+                 RecordingPart, Board, ReplayFile, Acceptance, Succession, Standings>;
 
 /// These give a whole frame.
 Bytes encode_from_client(const ClientMessage& message);

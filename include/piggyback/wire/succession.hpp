@@ -73,6 +73,16 @@ struct PlayerRecord {
     bool operator==(const PlayerRecord&) const = default;
 };
 
+struct BotRecord {
+    sim::PlayerId id = 0;
+    std::string name;
+    int skill = 1;
+    /// Nobody asked for it, and it goes when there are enough people.
+    bool is_filler = false;
+
+    bool operator==(const BotRecord&) const = default;
+};
+
 /// All that a host knows and a guest does not.
 struct PartyState {
     PartySettings settings;
@@ -86,6 +96,7 @@ struct PartyState {
     std::map<std::string, std::string> tables;
     /// Only of those for whom there is something to say.
     std::vector<PlayerRecord> players;
+    std::vector<BotRecord> bots;
     PIGGYBACK_RENAMED(holders, guests)
 };
 

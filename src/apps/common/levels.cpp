@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/process.hpp"
+#include "piggyback/content/detail/modes.hpp"
 #include "piggyback/content/tables.hpp"
 
 namespace piggyback::apps {
@@ -28,6 +29,22 @@ content::Playlist open_playlist() {
     content::Playlist playlist = content::load_playlist(campaign_folder());
     for (const std::string& warning : playlist.warnings) spdlog::warn("warning: {}", warning);
     return playlist;
+}
+
+server::LevelSource open_level_source() {
+    const content::Playlist playlist = open_playlist();
+    const std::string assets = asset_folder().generic_string();
+    const auto open = [assets](const std::string& id) {
+        return std::make_shared<const content::Level>(content::open_level(assets, id));
+    };
+    server::LevelSource source{playlist.ids(), open, content::mode_ids(), playlist.then,
+                               content::arenas_by_game(assets)};
+    try {
+        source.cups = content::load_cups(assets);
+    } catch (const content::BadMap& error) {
+        spdlog::warn("warning: {}", error.what());
+    }
+    return source;
 }
 
 content::SharedLevel open_dash(const std::string& folder) {

@@ -6,6 +6,7 @@
 
 #include "piggyback/content/detail/playlist.hpp"
 #include "piggyback/content/level.hpp"
+#include "piggyback/server/server.hpp"
 
 namespace piggyback::apps {
 
@@ -14,6 +15,9 @@ std::filesystem::path asset_folder();
 std::string campaign_folder();
 /// Logs its warnings. Throws content::BadMap.
 content::Playlist open_playlist();
+/// All that a party can play by id. What cannot be read of the cups is logged and left out. Throws content::BadMap.
+server::LevelSource open_level_source();
+
 /// Dash's level, from the tables in that folder, or from the game's own if it is empty. Throws content::BadTables.
 content::SharedLevel open_dash(const std::string& folder);
 

@@ -7,7 +7,6 @@
 #include "common/level_watcher.hpp"
 #include "common/levels.hpp"
 #include "common/score_keeper.hpp"
-#include "piggyback/content/detail/modes.hpp"
 #include "piggyback/net/beacon.hpp"
 #include "piggyback/net/detail/probe_port.hpp"
 #include "piggyback/net/dialer.hpp"
@@ -26,15 +25,11 @@ std::uint64_t unguessable() {
 
 server::Config config_for(const wire::PartySettings& party, const ServerOptions& options, wire::Token host_key,
                           ScoreKeeper& score_keeper) {
-    const content::Playlist playlist = open_playlist();
-    const auto open = [assets = asset_folder().generic_string()](const std::string& id) {
-        return std::make_shared<const content::Level>(content::open_level(assets, id));
-    };
     server::Config config{
         .name = party.name,
         .password = party.password,
         .max_players = options.max_players,
-        .campaign = {playlist.ids(), open, content::mode_ids(), playlist.then},
+        .campaign = open_level_source(),
         .dash = options.dash ? options.dash : open_dash(""),
         .level = options.level.empty() ? nullptr : std::make_shared<content::Level>(content::load_level(options.level)),
         .mode = options.mode == kCampaign ? server::Opening::campaign : server::Opening::playground,

@@ -36,6 +36,7 @@ struct ToolFlags : CommonFlags {
     MapOptions map;
     ProveOptions prove;
     DashOptions dash;
+    MatchOptions match;
     std::string replay;
     std::string source_tree;
     std::string project;

@@ -1,4 +1,6 @@
 #include "flags/shared.hpp"
+#include "piggyback/content/detail/modes.hpp"
+#include "piggyback/sim/detail/versus.hpp"
 
 namespace piggyback::apps {
 
@@ -17,6 +19,8 @@ std::optional<ToolFlags> parse_tool_flags(int argc, char** argv) {
     bots->add_option("--seconds", flags.bots.seconds, "For how long")->check(CLI::Range(0.1, 1e6));
     bots->add_option("--password", flags.bots.password, "The party's password");
     bots->add_flag("--idle", flags.bots.idle, "Only stand there");
+    bots->add_option("--skill", flags.bots.skill, "Play versus games in earnest, with this skill")
+        ->check(CLI::Range(1, content::kBestSkill));
     app.add_subcommand("find", "List the parties on the LAN");
     CLI::App* map = app.add_subcommand("map", "Read a Tiled map, list its problems, and draw it");
     map->add_option("FILE", flags.map.file, "TMX or JSON")->required();
@@ -37,6 +41,22 @@ std::optional<ToolFlags> parse_tool_flags(int argc, char** argv) {
     dash->add_option("--players", flags.dash.players, "How many bots")->check(CLI::Range(1, sim::kMaxPlayers));
     dash->add_option("--out", flags.dash.out, "Save the replay here")->type_name("FILE");
     add_tables_option(*dash, flags.tables);
+
+    app.add_subcommand("games", "List the versus games");
+
+    CLI::App* match = app.add_subcommand("match", "Have bots play a versus game, faster than real time");
+    match->add_option("--game", flags.match.game, "A game's id, an arena's, or an arena's file")
+        ->required()
+        ->type_name("ID");
+    match->add_option("--players", flags.match.players, "How many bots")
+        ->check(CLI::Range(2, sim::versus::kMostPlayers));
+    match->add_option("--seed", flags.match.seed, "The first round's, from which the others count up")
+        ->check(CLI::NonNegativeNumber);
+    match->add_option("--rounds", flags.match.rounds, "How many")->check(CLI::Range(1, 100'000));
+    match->add_option("--skills", flags.match.skills, "By seat, from 0, who stands still, to 3 (default: 2)")
+        ->delimiter(',')
+        ->check(CLI::Range(0, content::kBestSkill));
+    match->add_option("--out", flags.match.out, "Save the last round's replay here")->type_name("FILE");
 
     CLI::App* verify = app.add_subcommand("verify", "Play a replay again, and check that it earns what it claims");
     verify->add_option("FILE", flags.replay, "The replay")->required();

@@ -7,6 +7,7 @@
 
 #include "commands.hpp"
 #include "piggyback/client/bot.hpp"
+#include "piggyback/client/detail/remote_rival.hpp"
 #include "piggyback/client/visit.hpp"
 #include "piggyback/content/detail/modes.hpp"
 #include "piggyback/net/system.hpp"
@@ -18,11 +19,14 @@ constexpr wire::Time kFramePeriod{16'667};
 
 struct Player {
     Player(client::Network& network, client::Visit::Options options, std::uint32_t seed)
-        : visit(network, std::move(options)), bot(seed) {}
+        : visit(network, std::move(options)), bot(seed), rival(seed) {}
 
-    void frame(wire::Time now, bool idle) {
-        if (!idle) visit.set_keys({bot.keys(now)}, now);
+    void frame(wire::Time now, const BotOptions& options) {
+        // Skill 0 adds no more than being ready.
+        const sim::Keys own = rival_keys && options.skill > 0 ? 0 : bot.keys(now);
+        if (!options.idle) visit.set_keys({static_cast<sim::Keys>(own | rival_keys.value_or(0))}, now);
         visit.frame(now);
+        rival_keys = rival.keys(client, options.skill);
         client.poll_happenings();
         client.poll_played();
         const content::SharedLevel& level = client.showing().level.content;
@@ -34,6 +38,8 @@ struct Player {
     client::Visit visit;
     client::Client& client = visit.client();
     client::Bot bot;
+    client::RemoteRival rival;
+    std::optional<sim::Keys> rival_keys;
     bool has_asked_again = false;
 };
 
@@ -49,7 +55,7 @@ void run_bots(client::Network& network, const BotOptions& options, bool json) {
     const auto has_ended = [](const Player& player) { return player.client.ending().has_value(); };
     const auto end = net::now() + std::chrono::duration<double>(options.seconds);
     for (wire::Time due = net::now(); due < end && !std::ranges::all_of(players, has_ended);) {
-        for (Player& player : players) player.frame(due, options.idle);
+        for (Player& player : players) player.frame(due, options);
         due = std::max(due + kFramePeriod, net::now());
         std::this_thread::sleep_until(std::chrono::steady_clock::time_point(due));
     }

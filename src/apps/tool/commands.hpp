@@ -18,6 +18,8 @@ struct BotOptions {
     int count = 1;
     double seconds = 10;
     bool idle = false;
+    /// With 0 they wander in versus games too.
+    int skill = 0;
 };
 
 struct MapOptions {
@@ -41,6 +43,18 @@ struct DashOptions {
     std::string out;
 };
 
+struct MatchOptions {
+    std::string game;
+    int players = 4;
+    std::uint64_t seed = 1;
+    int rounds = 1;
+    /// For the first seats.
+    std::vector<int> skills;
+    std::string out;
+};
+
+void list_games(bool json);
+void play_match(const MatchOptions& options, bool json);
 void show_tables(const std::string& folder, bool json);
 void play_dash(const content::SharedLevel& dash, const DashOptions& options, bool json);
 /// With a `dash`, the replay must have its tables.

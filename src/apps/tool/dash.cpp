@@ -101,6 +101,12 @@ void verify_replay(const std::string& file, const content::SharedLevel& dash, bo
             fmt::print("ok: it earns {} in {:.2f} s, with {} tables ({})\n", content::score_text(score_of(played)),
                        seconds, tables == content::fingerprint(*open_dash("")) ? "the game's" : "other than the game's",
                        tables);
+        } else if (content::mode_of(level).rank != nullptr) {
+            std::vector<int> places;
+            for (const sim::Placing& placing : sim::outcome_of(played.world, level.rules).placings)
+                places.push_back(placing.place);
+            fmt::print("ok: it ends {} in {:.2f} s, with places {}\n", wire::printable(level.bundle.map, kLongestLine),
+                       seconds, fmt::join(places, " "));
         } else {
             fmt::print("ok: it clears {} in {:.2f} s\n", wire::printable(level.bundle.map, kLongestLine), seconds);
         }

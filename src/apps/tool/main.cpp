@@ -17,6 +17,8 @@ void run_command(const ToolFlags& flags) {
     if (is("prove") && !prove_levels(flags.prove, json)) throw std::runtime_error("a level was not cleared");
     if (is("tables")) show_tables(flags.tables, json);
     if (is("dash")) play_dash(open_dash(flags.tables), flags.dash, json);
+    if (is("games")) list_games(json);
+    if (is("match")) play_match(flags.match, json);
     if (is("verify")) verify_replay(flags.replay, flags.tables.empty() ? nullptr : open_dash(flags.tables), json);
     if (is("props")) write_prop_files(flags.source_tree, json);
 }

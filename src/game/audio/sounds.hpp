@@ -18,6 +18,9 @@ public:
         if (is_audible_()) audio_.play(name);
     }
 
+    /// The music stands still until this is called with false.
+    void hush_music(bool is_hushed) { audio_.pause_music(is_hushed); }
+
 private:
     platform::Audio& audio_;
     std::function<bool()> is_audible_;

@@ -68,6 +68,8 @@ bool Controls::on_shortcut(const platform::Event& event) {
         open(PageId::chat, event);
     } else if (ui_.shortcuts().is_pressed(Shortcut::levels, event)) {
         open(PageId::level_select, event);
+    } else if (ui_.shortcuts().is_pressed(Shortcut::versus, event)) {
+        open(PageId::versus, event);
     } else {
         return signal(event);
     }

@@ -78,7 +78,7 @@ platform::Rect cell_of(const Sprite& sprite, const Raster& raster) {
 }  // namespace
 
 Painter::Painter(Canvas& canvas, platform::Typeface& typeface, std::filesystem::path art, const scene::Camera& camera)
-    : canvas_(canvas), typeface_(typeface), art_(std::move(art)), camera_(&camera) {}
+    : canvas_(canvas), typeface_(typeface), art_(std::move(art)), camera_(&camera), whole_camera_(&camera) {}
 
 void Painter::begin() {
     steady_frames_ = std::exchange(last_zoom_, camera_->zoom) == camera_->zoom ? steady_frames_ + 1 : 0;
@@ -92,7 +92,7 @@ void Painter::forget_textures() {
 }
 
 Area Painter::visible() const {
-    Area screen{{}, camera_->viewport};
+    Area screen = Area{{}, camera_->viewport}.moved(camera_->corner);
     if (clip_) screen = Area{{}, {1.0 * clip_->w, 1.0 * clip_->h}}.moved({1.0 * clip_->x, 1.0 * clip_->y});
     const Vec2 middle = camera_->to_world(screen.middle());
     Area area{middle, middle};
@@ -122,7 +122,8 @@ void Painter::blit(const Raster& raster, platform::Rect from, Vec2 anchor, const
     const Vec2 corner = camera_->to_screen(place.position) + (size / 2 - anchor * stretch).rotated(angle) - size / 2;
     if (alpha <= 0 || size.x < 1 || size.y < 1) return;
     const double turning = angle != 0 ? size.x + size.y : 0;
-    if (!Area{corner, corner + size}.grown(turning).overlaps({{}, camera_->viewport})) return;
+    if (!Area{corner, corner + size}.grown(turning).overlaps({camera_->corner, camera_->corner + camera_->viewport}))
+        return;
     canvas_.draw(raster.bitmap, from, {rounded(corner.x), rounded(corner.y), rounded(size.x), rounded(size.y)},
                  angle * 180 / std::numbers::pi, opacity(alpha));
 }
@@ -162,8 +163,9 @@ void Painter::sliced(const Sprite& sprite, const Area& area, double alpha) {
     const Vec2 cap = sprite.sheet.cap * (side / sprite.sheet.cell.x);
     const platform::Rect to = on_screen(area);
     const double stretch = camera_->zoom / raster.zoom;
-    const auto columns = slices(to.x, to.w, camera_->viewport.x, side, rounded(cap.x), stretch);
-    for (const Slice& row : slices(to.y, to.h, camera_->viewport.y, side, rounded(cap.y), stretch)) {
+    const auto columns = slices(to.x, to.w, camera_->corner.x + camera_->viewport.x, side, rounded(cap.x), stretch);
+    for (const Slice& row :
+         slices(to.y, to.h, camera_->corner.y + camera_->viewport.y, side, rounded(cap.y), stretch)) {
         for (const Slice& column : columns) {
             canvas_.draw(raster.bitmap, {cell.x + column.from, cell.y + row.from, column.count, row.count},
                          {column.start, row.start, column.length, row.length}, 0, opacity(alpha));
@@ -204,6 +206,18 @@ void Painter::through(const scene::Camera& camera, const std::function<void()>& 
     const scene::Camera* own = std::exchange(camera_, &camera);
     draw();
     camera_ = own;
+}
+
+void Painter::enter_pane(const scene::Camera& camera, int number) {
+    camera_ = &camera;
+    rasters_.set_pane(number);
+    canvas_.set_clip(clip_ = on_screen(visible()));
+}
+
+void Painter::leave_pane() {
+    camera_ = whole_camera_;
+    rasters_.set_pane(0);
+    canvas_.set_clip(clip_ = std::nullopt);
 }
 
 void Painter::repeat(Recording& recording, Vec2 place, const std::function<void()>& draw) {

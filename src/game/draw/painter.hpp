@@ -87,6 +87,10 @@ public:
     void within(const Area& area, const std::function<void()>& draw);
     /// `draw` paints in the units of another camera.
     void through(const scene::Camera& camera, const std::function<void()>& draw);
+    /// Until `leave_pane`, all is painted through that camera and cut off at its edges. Panes with different numbers
+    /// keep rasters of their own, so each is sharp at its own zoom. They do not nest.
+    void enter_pane(const scene::Camera& camera, int number);
+    void leave_pane();
     /// Repeats what `draw` painted around `place`, and calls it only if that would now come out differently.
     void repeat(Recording& recording, Vec2 place, const std::function<void()>& draw);
 
@@ -106,6 +110,7 @@ private:
     platform::Typeface& typeface_;
     std::filesystem::path art_;
     const scene::Camera* camera_;
+    const scene::Camera* whole_camera_;
     std::optional<platform::Rect> clip_;
     Rasters rasters_;
     std::unordered_map<std::string, double> widths_;

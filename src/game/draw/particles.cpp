@@ -25,4 +25,9 @@ void add_burst(GameObject& parent, Vec2 at, const Burst& burst) {
     }
 }
 
+void throw_confetti(GameObject& parent, Vec2 at) {
+    for (const Color color : {kGlow, kMint, kPink, kCoral, kPaper})
+        add_burst(parent, at, {{.sheet = sheet::kConfetti, .tint = color, .size = 1.3}, 22, 1300, 2.6, 120});
+}
+
 }  // namespace piggyback::game

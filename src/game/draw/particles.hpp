@@ -18,4 +18,6 @@ struct Burst {
 /// Children of `parent` that fly from `at`, and then destroy themselves.
 void add_burst(GameObject& parent, Vec2 at, const Burst& burst);
 
+void throw_confetti(GameObject& parent, Vec2 at);
+
 }  // namespace piggyback::game

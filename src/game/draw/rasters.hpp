@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <string>
 #include <unordered_map>
 
@@ -25,7 +26,9 @@ public:
     /// Call before each frame. Nothing is made again until the zoom has `settled`.
     void begin(bool settled);
     const Raster& get(const std::string& key, double zoom, Life life, const std::function<platform::Image()>& make);
-    void clear() { entries_.clear(); }
+    /// Each pane has rasters of its own. The whole window is 0.
+    void set_pane(int number) { pane_ = number; }
+    void clear() { panes_.clear(); }
     /// How many times `get` has given one that is yet to be made again.
     long outdated_uses() const { return outdated_uses_; }
 
@@ -37,7 +40,8 @@ private:
         long fitted_in = 0;
     };
 
-    std::unordered_map<std::string, Entry> entries_;
+    std::map<int, std::unordered_map<std::string, Entry>> panes_;
+    int pane_ = 0;
     long frame_ = 0;
     long outdated_uses_ = 0;
     std::chrono::steady_clock::duration time_left_{};

@@ -31,8 +31,10 @@ public:
             const double room = kBenchHeading - 14;
             painter.text(strings_(card.is_queue ? "bench.next" : "bench.out"), {19, kInk, 0.5, room},
                          place({heading, -11}));
-            painter.text(strings_(card.is_queue ? "bench.next_how" : "bench.out_how"), {15, kSoftInk, 0.5, room},
-                         place({heading, 12}));
+            painter.text(strings_(card.is_queue ? (session_.who_must_update(sim::kRulesVersion) ? "bench.next_how"
+                                                                                                : "bench.or_race")
+                                                : "bench.out_how"),
+                         {15, kSoftInk, 0.5, room}, place({heading, 12}));
             for (int seat = 0; seat < card.shown; ++seat) draw_seat(painter, card, seat);
             if (const auto more = std::ssize(card.ids) - card.shown; more > 0) {
                 painter.text(fmt::format("+{}", more), {19, kSoftInk},
@@ -64,8 +66,8 @@ private:
 
     void update(double /*dt*/) override {
         const client::Client& client = session_.client();
-        // The playground has a button for levels there.
-        object().transform.position.x = client.showing().level.content ? 0 : -210;
+        // The playground has buttons for levels and games there.
+        object().transform.position.x = client.showing().level.content ? 0 : -360;
         lay_out(client.roster());
         highlight_located();
         title_->set_enabled(!cards_.empty());

@@ -1,4 +1,5 @@
 #include "hud/hud.hpp"
+#include "piggyback/content/detail/versus.hpp"
 #include "piggyback/wire/text.hpp"
 #include "text/clock_text.hpp"
 
@@ -9,7 +10,7 @@ std::string shown_title(const Strings& strings, const client::SentLevel& level) 
     const ModeEntry& mode = mode_entry(level.content.get());
     if (level.id == mode.proposal_id()) return mode.title(strings);
     const std::string title = wire::printable(level.content->title(strings.language()), kLongestTitle);
-    return level.id.empty() ? title : level.id + "  " + title;
+    return level.id.empty() ? title : content::raced_id(level.id).value_or(level.id) + "  " + title;
 }
 
 void add_captions(GameObject& hud, const Ui& ui, const Session& session) {

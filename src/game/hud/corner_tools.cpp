@@ -10,14 +10,18 @@ void add_corner_tools(GameObject& hud, Ui& ui, Navigator& navigator, const Sessi
 
     Button& levels = add_button(ui, corner, "levels", {-250, 0}, navigator.opens(PageId::level_select), {200, 40});
 
+    Button& versus = add_button(ui, corner, "versus", {-430, 0}, navigator.opens(PageId::versus), {140, 40});
     GameObject& warning = corner.add_child("poor link", {-16, 46});
     warning.add<SpriteView>(Sprite{sheet::kIcons, kWeakLinkIcon});
     auto& words = warning.add_child("words", {-22, 0}).add<Chip>("", TextStyle{16, kInk, 1}, kPaper);
     warning.set_active(false);
-    corner.add<EachFrame>([&ui, &session, &menu, &levels, &warning, &words, shown_for = 0.0](double dt) mutable {
+    corner.add<EachFrame>([&ui, &session, &menu, &levels, &versus, &warning, &words,
+                           shown_for = 0.0](double dt) mutable {
         const client::Client& client = session.client();
         levels.object().set_active((session.may_pick_levels() || session.has_profiles()) &&
                                    !client.showing().level.content && !client.status().vote);
+        versus.object().set_active(levels.object().is_active_in_hierarchy());
+        versus.label = ui.text("hud.versus", ui.shortcuts().key_label(Shortcut::versus));
         // The language can change in mid-party.
         menu.label = ui.text("hud.menu");
         levels.label = ui.text(session.may_pick_levels() ? "hud.levels" : "hud.suggest",

@@ -25,10 +25,11 @@ void add_party_name(GameObject& hud, const Strings& strings, const Session& sess
         title.text = strings(roster.locked ? "hud.locked_party" : "hud.party",
                              visible_or(roster.party, session.address().text()), session.head_count());
         // A vote's card takes their place.
-        for (Chip* chip : {&title, &detail}) chip->set_enabled(!session.client().status().vote);
+        for (Chip* chip : {&title, &detail})
+            chip->set_enabled(!session.client().status().vote && mode_view(session.client()).shows_party_name);
         if (playtest != nullptr) {
             detail.text = playtest_line(strings, *playtest);
-        } else if (!addresses.empty()) {
+        } else if (!addresses.empty() && !session.client().showing().level.content) {
             detail.text = strings("hud.address", addresses.front().text());
         } else {
             detail.text = spectating ? strings("hud.watching") : "";

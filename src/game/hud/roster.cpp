@@ -10,7 +10,8 @@ namespace {
 
 void build_roster(const Strings& strings, const Session& session, GameObject& board) {
     const wire::Roster& roster = session.client().roster();
-    const std::vector<wire::Member> people = session.people();
+    std::vector<wire::Member> people = session.people();
+    std::ranges::copy(session.bots(), std::back_inserter(people));
     const int count = static_cast<int>(people.size());
     const int columns = std::clamp((count + 7) / 8, 1, 4);
     const int rows = std::clamp((count + columns - 1) / columns, 1, 16);

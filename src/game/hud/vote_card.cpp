@@ -28,22 +28,13 @@ const char* question_key(wire::Motion motion, const ModeView& mode) {
         case wire::Motion::restart:
             return mode.restart_question;
         case wire::Motion::skip:
-            return "vote.skip";
+            return mode.skip_question;
         case wire::Motion::hint:
             return "vote.hint";
         case wire::Motion::level:
             break;
     }
     return "vote.level";
-}
-
-/// Of the level or the mode that a proposal names.
-std::string proposed_title(const Strings& strings, LevelCatalog& levels, const std::string& id) {
-    if (levels.has(id) && levels.level(id)) return id + " " + levels.level(id)->title(strings.language());
-    for (const ModeEntry& mode : all_modes()) {
-        if (mode.proposal_id() == id) return mode.title(strings);
-    }
-    return id;
 }
 
 /// The question, the tally, who at this machine has yet to vote, and the time that is left. It is a strip along the top
@@ -189,7 +180,7 @@ private:
         return ui_.text(
             question_key(vote.proposal.motion, mode_view(session_.client())),
             vote.by != 0 ? session_.names().of(vote.by, vote.nickname) : session_.names().of_nickname(vote.nickname),
-            proposed_title(ui_.strings(), levels_, vote.proposal.level));
+            title_of_id(ui_.strings(), levels_, vote.proposal.level));
     }
 
     Layers layers_;

@@ -26,7 +26,8 @@ enum class Shortcut : std::uint8_t {
     play_on,
     hint,
     yes,
-    no
+    no,
+    versus
 };
 
 inline constexpr std::array kEmoteShortcuts{Shortcut::emote_1, Shortcut::emote_2, Shortcut::emote_3, Shortcut::emote_4};

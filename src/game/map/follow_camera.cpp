@@ -7,7 +7,6 @@
 namespace piggyback::game {
 namespace {
 
-constexpr Vec2 kNormalSight{1280, 720};
 constexpr std::array kSpreads{1.0, 1.25, 1.5625, 2.0};
 /// What a player needs to see, from their feet.
 constexpr Area kRoom{{-240, -230}, {240, 110}};
@@ -26,7 +25,7 @@ bool fits(Vec2 size, Vec2 sight) {
 }  // namespace
 
 scene::Camera FollowCamera::update(std::span<const Subject> party, Vec2 viewport, double dt) {
-    const double normal_zoom = std::min(viewport.x / kNormalSight.x, viewport.y / kNormalSight.y);
+    const double normal_zoom = std::min(viewport.x / least_sight_.x, viewport.y / least_sight_.y);
     const Vec2 normal = viewport / normal_zoom;
     std::optional<Area> all;
     std::optional<Area> own;

@@ -20,7 +20,9 @@ public:
         bool own = false;
     };
 
-    explicit FollowCamera(const Area& bounds) : bounds_(bounds), aim_(bounds.middle()), middle_(aim_) {}
+    /// It shows at least `least_sight` of the world.
+    explicit FollowCamera(const Area& bounds, Vec2 least_sight = kUiSize)
+        : bounds_(bounds), least_sight_(least_sight), aim_(bounds.middle()), middle_(aim_) {}
 
     /// The first call with anyone in `party` goes straight to them.
     scene::Camera update(std::span<const Subject> party, Vec2 viewport, double dt);
@@ -32,6 +34,7 @@ private:
     Vec2 confined(Vec2 middle, Vec2 sight) const;
 
     Area bounds_;
+    Vec2 least_sight_;
     /// The height from which each last jumped.
     std::map<sim::PlayerId, double> footings_;
     bool has_begun_ = false;

@@ -118,9 +118,8 @@ Vec2 MapArt::shift(std::size_t plane, Vec2 middle) const {
     return (middle - Vec2{origin.x, origin.y} * level_.scale) * Vec2{1 - parallax.x, 1 - parallax.y};
 }
 
-void MapArt::lay_out(std::size_t players) {
+void MapArt::lay_out(std::span<const sim::Prop> props) {
     blocks_.clear();
-    const std::vector<sim::Prop>& props = level_.rules.props(players);
     for (std::size_t index = 0; index < props.size(); ++index) {
         const sim::Prop& prop = props[index];
         if (prop.present && art_of(prop.kind).is_ground && level_.prop_objects[index] != 0) add_block(prop.box, props);
@@ -128,7 +127,7 @@ void MapArt::lay_out(std::size_t players) {
 }
 
 /// A block gets an edge wherever it does not meet more ground.
-void MapArt::add_block(const sim::Box& box, const std::vector<sim::Prop>& props) {
+void MapArt::add_block(const sim::Box& box, std::span<const sim::Prop> props) {
     const Area area = to_area(box).within(to_area(level_.rules.view).grown(kTileSize));
     if (area.size().x <= 0 || area.size().y <= 0) return;
     const auto is_open = [&](Vec2 point) {

@@ -28,7 +28,7 @@ public:
     /// Each is painted only once it is decoded.
     const LoadingPictures& pictures() const { return painter_.pictures(); }
     /// Blocks depend on the size of the party.
-    void lay_out(std::size_t players);
+    void lay_out(std::span<const sim::Prop> props);
     std::size_t plane_count() const { return planes_.size(); }
     /// How far parallax moves a plane, when the middle of the view is there.
     Vec2 shift(std::size_t plane, Vec2 middle) const;
@@ -45,7 +45,7 @@ private:
     };
 
     void add_planes(bool has_look);
-    void add_block(const sim::Box& box, const std::vector<sim::Prop>& props);
+    void add_block(const sim::Box& box, std::span<const sim::Prop> props);
     void each_stamp(std::size_t plane, const Area& area, const content::DrawStamp& draw) const;
 
     const content::Level& level_;

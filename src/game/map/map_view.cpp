@@ -50,13 +50,15 @@ MapView::MapView(content::SharedLevel level, ViewSource view, const WorldService
 }
 
 void MapView::draw(Painter& painter) {
-    const std::size_t players = view_().bodies.size();
-    if (const auto* layout = &level_->rules.props(players); std::exchange(layout_, layout) != layout) {
-        art_.lay_out(players);
+    // The view's pieces point into the layout that is in use. For a frame they may still be another level's.
+    const std::vector<client::Piece>& pieces = view_().pieces;
+    const bool is_known = !pieces.empty() && pieces.size() == level_->prop_objects.size();
+    if (is_known && std::exchange(layout_, pieces.front().prop) != pieces.front().prop) {
+        art_.lay_out({layout_, pieces.size()});
         contents_.clear();
     }
     const std::string edition =
-        fmt::format("{} {} {}", object().id(), layout_ - level_->rules.layouts.data(), loading_stage(art_.pictures()));
+        fmt::format("{} {} {}", object().id(), fmt::ptr(layout_), loading_stage(art_.pictures()));
     for (std::size_t plane = 0; plane < art_.plane_count(); ++plane) {
         scene::Camera camera = painter.camera();
         camera.position = camera.position - art_.shift(plane, camera.position);

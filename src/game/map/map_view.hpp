@@ -25,8 +25,8 @@ private:
     const Animation& animation_;
     double began_;
     MapArt art_;
-    /// The layout whose blocks are painted into the patches.
-    const std::vector<sim::Prop>* layout_ = nullptr;
+    /// The first prop of the layout whose blocks are painted into the patches.
+    const sim::Prop* layout_ = nullptr;
     /// By plane, column and row.
     std::map<std::tuple<std::size_t, int, int>, MapArt::Contents> contents_;
 };

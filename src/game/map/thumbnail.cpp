@@ -94,7 +94,7 @@ void Thumbnail::draw(Painter& painter, Vec2 middle) {
 void Thumbnail::paint_map() {
     constexpr double kSharpestZoom = 3;
     map_.emplace(platform::Size{static_cast<int>(size_.x * kSharpestZoom), static_cast<int>(size_.y * kSharpestZoom)});
-    art_->lay_out(kThumbnailParty.size());
+    art_->lay_out(level_->rules.props(kThumbnailParty.size()));
     for (std::size_t plane = 0; plane < art_->plane_count(); ++plane)
         art_->paint(*map_, plane, part_.moved(art_->shift(plane, part_.middle()) * -1), 0);
     art_.reset();

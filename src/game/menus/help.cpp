@@ -54,16 +54,18 @@ Pages::Page help_page(Ui& ui, const store::Settings& settings) {
                         {"help.marker", ui.text("help.click"), ""},
                         row("help.roster", Shortcut::roster),
                         {"help.function_keys", "F11  ·  F3", ""}});
-        add_help_table(ui, root.add_child("in a level", {22, 0}), "help.in_level",
-                       {{"help.climb", key_pairs(settings, 3), ui.text("help.stick")},
-                        {"help.hand_over", key_label(settings.right_keys[4]), pad_label(settings.pad_buttons[4])},
-                        row("menu.rewind", Shortcut::rewind),
-                        row("menu.pause", Shortcut::pause),
-                        row("menu.hint", Shortcut::hint),
-                        {yes[0], yes[1] + "  " + no[1], yes[2] + "  " + no[2]},
-                        row("help.swap", Shortcut::swap),
-                        row("help.both", Shortcut::both),
-                        row("levels.title", Shortcut::levels)});
+        add_help_table(
+            ui, root.add_child("in a level", {22, 0}), "help.in_level",
+            {{"help.climb", key_pairs(settings, 3), ui.text("help.stick")},
+             {"help.hand_over", key_label(settings.right_keys[4]), pad_label(settings.pad_buttons[4])},
+             row("menu.rewind", Shortcut::rewind),
+             row("menu.pause", Shortcut::pause),
+             row("menu.hint", Shortcut::hint),
+             {yes[0], yes[1] + "  " + no[1], yes[2] + "  " + no[2]},
+             row("help.swap", Shortcut::swap),
+             row("help.both", Shortcut::both),
+             {"help.pick", shortcuts.key_label(Shortcut::levels) + "  ·  " + shortcuts.key_label(Shortcut::versus),
+              in_menu}});
         add_back_button(ui, root, {0, 260});
     };
 }

@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "menus/level_tile.hpp"
+#include "menus/proposing.hpp"
 #include "mode_view/mode_view.hpp"
+#include "piggyback/content/detail/versus.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -15,12 +17,17 @@ constexpr int kMostModeButtons = 4;
 /// The campaign's groups as columns of tiles, a page at a time, over a row of buttons for the other modes.
 class LevelSelect {
 public:
-    LevelSelect(Ui& ui, Session& session, LevelCatalog& levels, const WorldServices& services)
+    /// With `races`, each level is proposed as a team race.
+    LevelSelect(Ui& ui, Navigator& navigator, Session& session, LevelCatalog& levels, const WorldServices& services,
+                bool races)
         : ui_(ui),
+          navigator_(navigator),
           session_(session),
           levels_(levels),
           services_(services),
+          races_(races),
           times_(levels.records.best_times()),
+          cleared_(levels.records.cleared()),
           first_focus_(suggested_level()) {
         for (const content::Playlist::Group& group : levels.groups()) {
             const std::string key = "world." + group.id;
@@ -35,15 +42,16 @@ public:
 
     void build(GameObject& root) {
         add_card(root, {1232, 700},
-                 ui_.text(session_.may_pick_levels() ? "levels.title"
-                          : session_.has_profiles()  ? "levels.suggest"
-                                                     : "levels.hosts"));
+                 ui_.text(races_                       ? "race.pick"
+                          : session_.may_pick_levels() ? "levels.title"
+                          : session_.has_profiles()    ? "levels.suggest"
+                                                       : "levels.hosts"));
         const int first = page_ * kColumnsOnPage;
         const int count = std::min(kColumnsOnPage, column_count() - first);
         for (int place = 0; place < count; ++place)
             add_column(root, first + place, (place - (count - 1) / 2.0) * kTilePitch.x);
         auto& detail = root.add_child("best times", {0, 264}).add<Label>("", TextStyle{18, kInk, 0.5, 1160});
-        add_bottom_row(root);
+        races_ ? add_back_button(ui_, root, {0, 310}, {280, 46}) : add_bottom_row(root);
         if (page_count() > 1) add_pager(root);
         ui_.pages().focus(first_focus_);
         root.add<EachFrame>([this, &root, &detail](double /*dt*/) {
@@ -68,16 +76,19 @@ private:
 
     /// The level in play, or else the first that has not been cleared.
     std::string suggested_level() const {
-        const std::string& playing = session_.client().showing().level.id;
+        const std::string& shown = session_.client().showing().level.id;
+        const std::string playing = content::raced_id(shown).value_or(shown);
         if (levels_.has(playing)) return playing;
         const auto next =
-            std::ranges::find_if(levels_.ids(), [&](const std::string& id) { return !times_.contains(id); });
+            std::ranges::find_if(levels_.ids(), [&](const std::string& id) { return !cleared_.contains(id); });
         return next != levels_.ids().end() ? *next : "";
     }
 
-    void propose(const std::string& id) {
-        session_.propose(ui_.slot(), {wire::Motion::level, id});
-        if (session_.may_pick_levels() || session_.has_profiles()) ui_.pages().close_all();
+    void propose(const std::string& id) { propose_level(ui_, session_, id); }
+
+    void pick_level(const std::string& id) {
+        if (races_ || !is_race_offered(session_)) return propose(races_ ? content::race_id(id) : id);
+        ui_.pages().pass_on(opens(ui_, race_offer_page(ui_, session_, id)));
     }
 
     void show_page(int page) {
@@ -91,10 +102,12 @@ private:
         for (int row = 0; row < std::ssize(ids); ++row) {
             const auto times = times_.find(ids[row]);
             const ModeEntry* mode = find_mode_entry(ids[row]);
-            const LevelTile::Options options{ids[row], mode != nullptr ? mode->title(ui_.strings()) : ids[row],
+            const LevelTile::Options options{ids[row],
+                                             mode != nullptr ? mode->title(ui_.strings()) : ids[row],
                                              times != times_.end() ? times->second : LevelTile::Times{},
                                              [this] { return session_.head_count(); },
-                                             std::bind_front(&LevelSelect::on_tile_command, this, column, row)};
+                                             std::bind_front(&LevelSelect::on_tile_command, this, column, row),
+                                             cleared_.contains(ids[row])};
             root.add_child(ids[row], {x, -308 + (row + 1) * kTilePitch.y}).add<LevelTile>(ui_, options);
         }
     }
@@ -105,7 +118,7 @@ private:
             ui_.play("click");
             const std::string& id = columns_[column].ids[row];
             const ModeEntry* mode = find_mode_entry(id);
-            propose(mode != nullptr ? mode->proposal_id() : id);
+            mode != nullptr ? propose(mode->proposal_id()) : pick_level(id);
             return true;
         }
         if (command != Command::left && command != Command::right) return false;
@@ -130,23 +143,26 @@ private:
         });
     }
 
-    /// Back, and then the modes from the last in modes.def, which leaves the playground at the end.
+    /// Back, the way to the versus games, and then the modes from the last in modes.def, which leaves the playground at
+    /// the end.
     void add_bottom_row(GameObject& root) {
         std::vector<ModeEntry> offered(all_modes().rbegin(), all_modes().rend());
         std::erase_if(offered, [](const ModeEntry& mode) { return !mode.view->in_level_select; });
         const int total = static_cast<int>(offered.size());
         const bool has_more = total > kMostModeButtons;
-        const int places = 1 + std::min(total, kMostModeButtons);
+        const int places = 2 + std::min(total, kMostModeButtons);
         const int shown = has_more ? kMostModeButtons - 1 : total;
         const double pitch = std::min(300.0, 1200.0 / places);
         const Vec2 size{pitch - 20, 46};
         const auto at = [&](int place) { return Vec2{(place - (places - 1) / 2.0) * pitch, 310}; };
 
         add_back_button(ui_, root, at(0), size);
+        add_button(
+            ui_, root, "versus", at(1), [this] { ui_.pages().pass_on(navigator_.opens(PageId::versus)); }, size);
         for (int index = first_mode_; index < std::min(first_mode_ + shown, total); ++index) {
             const ModeEntry& mode = offered[index];
             const char* label = mode.view->button_label;
-            root.add_child(fmt::format("mode.{}", mode.name), at(1 + index - first_mode_))
+            root.add_child(fmt::format("mode.{}", mode.name), at(2 + index - first_mode_))
                 .add<Button>(ui_, size, label != nullptr ? ui_.text(label) : mode.title(ui_.strings()),
                              [this, id = mode.proposal_id()] { propose(id); });
         }
@@ -159,24 +175,37 @@ private:
     }
 
     Ui& ui_;
+    Navigator& navigator_;
     Session& session_;
     LevelCatalog& levels_;
     WorldServices services_;
+    bool races_;
     store::BestTimes times_;
+    std::set<std::string> cleared_;
     std::string first_focus_;
     std::vector<Column> columns_;
     int page_ = 0;
     int first_mode_ = 0;
 };
 
-}  // namespace
-
-Pages::Page level_select_page(Ui& ui, Session& session, LevelCatalog& levels, const WorldServices& services) {
-    return [select = std::make_shared<LevelSelect>(ui, session, levels, services)](GameObject& root) {
+Pages::Page page_of(std::shared_ptr<LevelSelect> made) {
+    return [select = std::move(made)](GameObject& root) {
         // The page's objects call it, and can outlast the page's place in the stack by a frame.
         root.add<OnDestroy>([select] {});
         select->build(root);
     };
+}
+
+}  // namespace
+
+Pages::Page level_select_page(Ui& ui, Navigator& navigator, Session& session, LevelCatalog& levels,
+                              const WorldServices& services) {
+    return page_of(std::make_shared<LevelSelect>(ui, navigator, session, levels, services, false));
+}
+
+Pages::Page race_select_page(Ui& ui, Navigator& navigator, Session& session, LevelCatalog& levels,
+                             const WorldServices& services) {
+    return page_of(std::make_shared<LevelSelect>(ui, navigator, session, levels, services, true));
 }
 
 }  // namespace piggyback::game

@@ -15,7 +15,7 @@ void LevelTile::draw(Painter& painter) {
     painter.panel(kPicture + Vec2{4, 4}, {kMuted, 3, 2}, place(picture));
     if (thumbnail_) thumbnail_->draw(painter, place(picture).position);
     painter.text(options_.label, {16, kInk, 0.5, kPicture.x}, place(face + Vec2{0, 42}));
-    if (options_.times.empty()) return;
+    if (!options_.is_cleared) return;
     const Vec2 corner = picture + Vec2{kPicture.x, -kPicture.y} / 2 + Vec2{-16, 15};
     const auto best = options_.times.find(options_.party_size());
     const double width = best != options_.times.end() ? 56 : 0;
@@ -32,7 +32,7 @@ void LevelTile::load(const content::SharedLevel& level, const WorldServices& ser
 }
 
 std::string LevelTile::times_text() const {
-    if (options_.times.empty()) return ui().text("levels.not_cleared");
+    if (options_.times.empty()) return ui().text(options_.is_cleared ? "levels.no_time" : "levels.not_cleared");
     std::string text = ui().text("levels.best_times");
     for (const auto& [players, steps] : options_.times) {
         text += "    " + ui().text(players == 1 ? "levels.alone" : "levels.of_party", clock_text(steps, true), players);

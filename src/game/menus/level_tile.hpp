@@ -24,6 +24,8 @@ public:
         std::function<int()> party_size;
         /// Gets every command, and returns whether it used it.
         std::function<bool(Command)> on_command;
+        /// It may be, without a time.
+        bool is_cleared = false;
     };
 
     LevelTile(Ui& ui, Options options) : Widget(ui, kSize), options_(std::move(options)) {}

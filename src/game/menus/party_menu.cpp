@@ -4,6 +4,8 @@
 
 #include "controls/motions.hpp"
 #include "menus/profile.hpp"
+#include "menus/proposing.hpp"
+#include "piggyback/content/detail/versus.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/widgets.hpp"
 
@@ -32,6 +34,7 @@ MenuEntries general_entries(Ui& ui, Navigator& navigator, const Session& session
     MenuEntries entries;
     entries.emplace_back("menu.resume", [&ui] { ui.pages().back(); });
     if (is_native) entries.emplace_back("levels", navigator.opens(PageId::level_select));
+    if (is_native) entries.emplace_back("versus", navigator.opens(PageId::versus));
     if (session.hosting() != nullptr) entries.emplace_back("invite", navigator.opens(PageId::invite));
     entries.emplace_back("phones", navigator.opens(PageId::phones));
     if (!local_slots(session).empty()) entries.emplace_back("profile", navigator.opens(PageId::profile));
@@ -47,6 +50,11 @@ MenuEntries general_entries(Ui& ui, Navigator& navigator, const Session& session
 
 MenuEntries proposal_entries(Ui& ui, Session& session) {
     MenuEntries entries;
+    const client::SentLevel& level = session.client().showing().level;
+    if (!session.client().roster().bench.empty() && !level.id.empty() && level.content->rules.mode_layouts.empty() &&
+        is_race_offered(session))
+        entries.emplace_back("race.yes",
+                             [&ui, &session, id = content::race_id(level.id)] { propose_level(ui, session, id); });
     if (!session.is_playing()) return entries;
     for (const MenuAction& action : open_motions(session.client())) {
         entries.emplace_back(action.label, [&ui, &session, motion = action.motion] {

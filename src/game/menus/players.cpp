@@ -25,6 +25,11 @@ void add_member_row(Ui& ui, Session& session, Preferences& preferences, GameObje
     if (const std::optional<int> slot = session.slot_of(member.id)) {
         add_action("players.change", 150, opens(ui, profile_page_of(ui, session, preferences, *slot)));
         if (*slot > 0) add_action("players.remove", 330, [&session, slot] { session.remove_local_player(*slot); });
+    } else if (member.skill > 0) {
+        const auto set_skill = [&session, id = member.id](int skill) { session.request(wire::BotRequest{id, skill}); };
+        if (!session.may_pick_levels()) return;
+        add_action("bots.change", 150, std::bind_front(set_skill, member.skill % wire::kBestBotSkill + 1));
+        add_action("bots.remove", 330, std::bind_front(set_skill, 0));
     } else if (!member.host && session.hosting() != nullptr) {
         const auto kick = [&session, id = member.id] { session.request(wire::Kick{id}); };
         add_action("players.kick", 330,
@@ -45,6 +50,7 @@ Pages::Page players_page(Ui& ui, Session& session, Preferences& preferences) {
             std::vector<wire::Member> everyone = session.people();
             std::ranges::stable_partition(everyone,
                                           [&](const wire::Member& member) { return session.is_own(member.id); });
+            std::ranges::copy(session.bots(), std::back_inserter(everyone));
             everyone.insert(everyone.end(), roster.watchers.begin(), roster.watchers.end());
             members.reserve(everyone.size());
             for (const wire::Member& member : everyone) {

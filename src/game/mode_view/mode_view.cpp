@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "piggyback/content/detail/modes.hpp"
+#include "piggyback/content/detail/versus.hpp"
 
 namespace piggyback::game {
 
@@ -33,6 +34,17 @@ const ModeEntry& mode_entry(const content::Level* level) {
     const ModeEntry* entry = find_mode_entry(name);
     if (entry == nullptr) throw std::logic_error(fmt::format("the mode {} is not named as its folder is", name));
     return *entry;
+}
+
+std::string title_of_id(const Strings& strings, LevelCatalog& levels, const std::string& id) {
+    if (const std::optional<std::string> raced = content::raced_id(id); raced && levels.has(*raced))
+        return strings("race.title", title_of_id(strings, levels, *raced));
+    if (levels.has(id) && levels.level(id)) return id + " " + levels.level(id)->title(strings.language());
+    const std::string name = content::game_of(id) != nullptr ? std::string(content::game_of(id)->name) : id;
+    for (const ModeEntry& mode : all_modes()) {
+        if (mode.proposal_id() == name) return mode.title(strings);
+    }
+    return strings.has("cups." + id) ? strings("cups." + id) : id;
 }
 
 const ModeView& mode_view(const client::Client& client) {

@@ -60,6 +60,8 @@ struct ModeView {
     bool on_home_page = false;
     /// What a wire::Proposal calls it; by default its name.
     const char* proposal_id = nullptr;
+    /// For a versus game, on its tile.
+    Sprite icon;
 
     // The world, in the party and in replays.
     void (*add_world)(GameObject& parent, const WorldServices& services,
@@ -71,9 +73,11 @@ struct ModeView {
     // The HUD.
     /// In the party and in replays. It is behind the banners and the pause's dimming.
     void (*add_hud)(GameObject& parent, Ui& ui, const store::Settings& settings, ReplayLibrary& replays,
-                    const WorldSource& source) = nullptr;
+                    const WorldServices& services, const WorldSource& source) = nullptr;
     /// Its title as a banner at the start, and with the clock in the bottom left corner.
     bool shows_title = true;
+    /// In the top left corner.
+    bool shows_party_name = true;
     /// For the bottom right corner.
     std::string (*key_advice)(const Ui& ui, const Session& session) = nullptr;
     /// A new player is taught to run and jump here.
@@ -92,6 +96,7 @@ struct ModeView {
     /// Those in the party's menu, below Pause.
     std::vector<MenuAction> (*menu_actions)(const client::SentLevel& level) = mode_defaults::menu_actions;
     const char* restart_question = "vote.restart";
+    const char* skip_question = "vote.skip";
 
     // Records.
     /// Is given each game that this machine played. A replay's label must be "<name>_<detail>".
@@ -125,6 +130,8 @@ std::span<const ModeEntry> all_modes();
 const ModeEntry* find_mode_entry(std::string_view name);
 /// A null level is the playground.
 const ModeEntry& mode_entry(const content::Level* level);
+/// Of the level, mode, arena, race or cup that has that id.
+std::string title_of_id(const Strings& strings, LevelCatalog& levels, const std::string& id);
 /// Of what the party is in now.
 const ModeView& mode_view(const client::Client& client);
 

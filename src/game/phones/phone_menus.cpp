@@ -13,10 +13,10 @@ bool PhoneMenus::can_open_levels() const {
     return !pages.is_open() || pages.is_shared() || pages.is_on_display();
 }
 
-void PhoneMenus::open_levels(const Phone& phone) {
+void PhoneMenus::open_levels(const Phone& phone, PageId page) {
     if (!can_open_levels()) return;
     ui_.device = Couch::phone(phone.id);
-    navigator_.open(PageId::level_select);
+    navigator_.open(page);
     ui_.pages().give_to(ui_.device);
     last_use_ = ui_.now();
 }

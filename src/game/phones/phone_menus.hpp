@@ -22,7 +22,7 @@ public:
     bool takes_keys_of(const Phone& phone) const;
     /// It never covers a page at which somebody is busy.
     bool can_open_levels() const;
-    void open_levels(const Phone& phone);
+    void open_levels(const Phone& phone, PageId page);
     /// If the page is that phone's own.
     void close(const Phone& phone);
     /// Returns whether a page took it.

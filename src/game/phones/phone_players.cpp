@@ -55,8 +55,9 @@ void PhonePlayers::on_command(Phone& phone, const phones::Command& command) {
     if (command.what == "back") return menus_.close(phone);
     const wire::Member* member = member_of(phone);
     if (member == nullptr) return;
-    if (command.what == "levels") {
-        if (offers_levels()) menus_.open_levels(phone);
+    if (command.what == "levels" || command.what == "versus") {
+        if (offers_levels())
+            menus_.open_levels(phone, command.what == "levels" ? PageId::level_select : PageId::versus);
     } else if (command.what == "where") {
         session_.locate(member->id);
     } else if (command.what == "swap") {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "draw/area.hpp"
+#include "draw/painter.hpp"
 
 namespace piggyback::game {
 
@@ -15,6 +15,10 @@ struct Cue {
     bool confetti = false;
     /// Where it happened; by default, the prop's box.
     std::optional<Area> area;
+    /// Words that float up from there, such as the points that it was worth.
+    std::string text;
+    /// A picture that swells and fades there.
+    std::optional<Sprite> flash;
 };
 
 }  // namespace piggyback::game

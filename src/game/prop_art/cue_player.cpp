@@ -2,29 +2,45 @@
 
 #include <set>
 
+#include "draw/pane.hpp"
 #include "draw/particles.hpp"
 
 namespace piggyback::game {
-void CuePlayer::update(double dt) {
-    const scene::Camera& camera = object().game().camera();
+void CuePlayer::play(const std::vector<Cue>& cues) {
+    const scene::Camera& camera = camera_of(object());
     const Area earshot = Area::around(camera.position, camera.viewport / camera.zoom).grown(100);
     std::set<std::string> sounds;
-    for (const Cue& cue : reader_.read(view_(), dt)) {
+    for (const Cue& cue : cues) {
         const Area& area = cue.area.value();
-        if (!silent_ && (cue.heard_everywhere || area.overlaps(earshot))) sounds.insert(cue.sound);
+        if (!silent_ && *cue.sound != '\0' && (cue.heard_everywhere || area.overlaps(earshot)))
+            sounds.insert(cue.sound);
+        if (!cue.text.empty()) show_text(cue.text, area.middle());
+        if (cue.flash) show_flash(*cue.flash, area.middle());
         if (animation_.is_reduced()) continue;
         add_burst(
             object(), area.middle(),
             {{.sheet = sheet::kSparkle, .tint = kGlow, .size = 0.55}, cue.sparkles, 200 + 30.0 * cue.sparkles, 0.45});
-        if (cue.confetti) throw_confetti(area.middle());
+        if (cue.confetti) throw_confetti(object(), area.middle());
     }
     for (const std::string& sound : sounds) sounds_.play(sound);
 }
 
-void CuePlayer::throw_confetti(Vec2 at) {
-    for (const Color color : {kGlow, kMint, kPink, kCoral, kPaper}) {
-        add_burst(object(), at, {{.sheet = sheet::kConfetti, .tint = color, .size = 1.3}, 22, 1300, 2.6, 120});
-    }
+void CuePlayer::show_text(const std::string& text, Vec2 at) {
+    GameObject& words = object().add_child("words", at + Vec2{38, -30});
+    words.add<Label>(text, TextStyle{.size = 38, .color = kGlow, .outline = 3});
+    words.add<Lifetime>(0.9, 0.3);
+    if (!animation_.is_reduced()) words.add<EachFrame>([&words](double dt) { words.transform.position.y -= 70 * dt; });
+}
+
+void CuePlayer::show_flash(const Sprite& sprite, Vec2 at) {
+    GameObject& flash = object().add_child("flash", at);
+    flash.add<SpriteView>(sprite);
+    flash.add<Lifetime>(0.4, 0.25);
+    if (animation_.is_reduced()) return;
+    flash.transform.scale = {0.3, 0.3};
+    flash.add<EachFrame>([&flash](double dt) {
+        flash.transform.scale = eased(flash.transform.scale, {1.1, 1.1}, dt, 0.12);
+    });
 }
 
 }  // namespace piggyback::game

@@ -14,9 +14,13 @@ public:
     CuePlayer(Sounds& sounds, const Animation& animation, ViewSource view, bool silent)
         : sounds_(sounds), animation_(animation), view_(std::move(view)), silent_(silent) {}
 
+    /// Each must have its area. A sound that several have is played once.
+    void play(const std::vector<Cue>& cues);
+
 private:
-    void update(double dt) override;
-    void throw_confetti(Vec2 at);
+    void update(double dt) override { play(reader_.read(view_(), dt)); }
+    void show_text(const std::string& text, Vec2 at);
+    void show_flash(const Sprite& sprite, Vec2 at);
 
     Sounds& sounds_;
     const Animation& animation_;

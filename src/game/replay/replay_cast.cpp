@@ -21,6 +21,8 @@ void ReplayCast::update(const ReplayPlayer& player) {
     for (const auto& [id, nickname] : nicknames) {
         const sim::Look wanted = is_party ? party_->look_of(id) : sim::default_look(id);
         wishes.push_back({id, wanted.colour, wanted.hat, sim::needs_distinct_colours(mode_)});
+        const auto body = std::ranges::find(player.view().bodies, id, &client::Character::id);
+        if (body != player.view().bodies.end()) wishes.back().team = body->team;
         if (looks_.contains(id)) wishes.back().kept_colour = looks_.at(id).colour;
     }
     const std::vector<sim::Look> assigned = sim::assign_looks(wishes);

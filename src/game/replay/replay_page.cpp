@@ -102,7 +102,7 @@ Pages::Page replay_page(std::shared_ptr<const content::Replay> replay, Ui& ui, c
         });
         const ModeView& mode = *mode_entry(shown->level.get()).view;
         mode.add_world(world, services, source);
-        if (mode.add_hud != nullptr) mode.add_hud(root, ui, settings, replays, source);
+        if (mode.add_hud != nullptr) mode.add_hud(root, ui, settings, replays, services, source);
         add_replay_bar(ui, add_anchored(root, "bar", {0, -1}, {0, 66}), player);
     };
 }

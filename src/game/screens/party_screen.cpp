@@ -18,7 +18,7 @@ void add_party_world(const Layers& layers, Ui& ui, const Session& session, const
     layers.world.add_child("party").add<PartyView>(services, session, [&](const WorldSource& source) {
         mode_hud.destroy_children();
         const ModeView& mode = *mode_entry(source.level.get()).view;
-        if (mode.add_hud != nullptr) mode.add_hud(mode_hud.add_child("hud"), ui, settings, replays, source);
+        if (mode.add_hud != nullptr) mode.add_hud(mode_hud.add_child("hud"), ui, settings, replays, services, source);
     });
 }
 

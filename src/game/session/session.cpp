@@ -117,13 +117,35 @@ bool Session::is_playing() const {
 std::vector<wire::Member> Session::people() const {
     const wire::Roster& roster = client().roster();
     std::vector<wire::Member> members = roster.members;
-    std::erase_if(members, [&](const wire::Member& member) { return roster.is_twin(member.id); });
+    std::erase_if(members, [&](const wire::Member& member) { return roster.is_twin(member.id) || member.skill > 0; });
     return members;
+}
+
+std::vector<wire::Member> Session::bots() const {
+    std::vector<wire::Member> members = client().roster().members;
+    std::erase_if(members, [](const wire::Member& member) { return member.skill == 0; });
+    return members;
+}
+
+int Session::willing_count() const {
+    return static_cast<int>(std::ranges::count(people(), false, &wire::Member::sits_out));
+}
+
+std::optional<std::string> Session::who_must_update(int rules_version) const {
+    const wire::Roster& roster = client().roster();
+    const bool is_host_too_old = rules_version > 1 && !has_profiles();
+    for (const auto* members : {&roster.members, &roster.watchers}) {
+        for (const wire::Member& member : *members) {
+            if (is_host_too_old ? member.host : member.rules != 0 && member.rules < rules_version)
+                return names_.of(member.id);
+        }
+    }
+    return is_host_too_old ? std::optional(roster.party) : std::nullopt;
 }
 
 int Session::head_count() const {
     const wire::Roster& roster = client().roster();
-    const auto is_person = [&](const wire::Member& member) { return !roster.is_twin(member.id); };
+    const auto is_person = [&](const wire::Member& member) { return !roster.is_twin(member.id) && member.skill == 0; };
     return static_cast<int>(std::ranges::count_if(roster.members, is_person));
 }
 

@@ -72,9 +72,14 @@ public:
     /// One of this machine's characters is in the world, and not waiting for a turn.
     bool is_playing() const;
     bool may_pick_levels() const { return client().is_native() && (hosting() != nullptr || !client().status().hosted); }
-    /// The roster's members, without the second character of someone who plays alone.
+    /// Who has a game too old for those rules, if anyone has: a name, or the party's for a server.
+    std::optional<std::string> who_must_update(int rules_version) const;
+    /// The roster's members, without the bots, or the second character of someone who plays alone.
     std::vector<wire::Member> people() const;
+    std::vector<wire::Member> bots() const;
     int head_count() const;
+    /// Of the people, those who do not sit out.
+    int willing_count() const;
     const ShownNames& names() const { return names_; }
     /// Of the last frame.
     Time now() const { return now_; }

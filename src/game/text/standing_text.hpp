@@ -15,6 +15,7 @@ inline std::string queue_text(const Strings& strings, std::ptrdiff_t ahead) {
 
 /// Why a member is not playing, or else their ping.
 inline std::string standing_text(const Strings& strings, const wire::Roster& roster, const wire::Member& member) {
+    if (member.skill > 0) return strings(fmt::format("bots.skill_{}", member.skill));
     if (member.away) return strings("players.away");
     if (member.sits_out) return strings("bench.out");
     const auto waiting = std::ranges::find(roster.bench, member.id);

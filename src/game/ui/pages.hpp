@@ -39,6 +39,12 @@ public:
 
     /// The top page belongs to the device that opened it, as do those opened from it, unless that is a phone.
     void give_to(const Couch::Device& device) { stack_.back().owner = device; }
+    /// Runs `open`, and gives the page that it opens to the owner of this one, even if that is a phone.
+    void pass_on(const std::function<void()>& open) {
+        const Couch::Device device = owner();
+        open();
+        give_to(device);
+    }
     Couch::Device owner() const { return is_open() ? stack_.back().owner : Couch::kKeyboard; }
     /// Called by a page as it is built: it is for everyone here, and phones may press these widgets of it.
     void share(std::vector<std::string> widgets) { stack_.back().shared = std::move(widgets); }

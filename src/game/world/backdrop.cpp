@@ -44,7 +44,7 @@ void Backdrop::draw(Painter& painter) {
     const Vec2 travel{world.position.x - bounds_.min.x + drifted_,
                       std::max(0.0, bounds_.max.y - painter.visible().max.y)};
     const double zoom = world.viewport.y / kBackdropHeight;
-    painter.through({world.viewport / zoom / 2, zoom, 0, world.viewport}, [&] {
+    painter.through({world.viewport / zoom / 2, zoom, 0, world.viewport, world.corner}, [&] {
         paint_sky(painter, look_.sky);
         if (look_.name.empty()) return;
         const std::string ornament = look_.art("sky");

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "draw/pane.hpp"
 #include "draw/portrait.hpp"
 #include "piggyback/sim/detail/prop_type.hpp"
 #include "session/session.hpp"
@@ -15,7 +16,6 @@ namespace {
 constexpr double kMarkWidth = 24;
 constexpr Vec2 kOverHead{0, -72};
 constexpr Vec2 kAcrossFeet{0, -6};
-constexpr double kGhostOpacity = 0.7;
 /// Room for the arrow beside the name of someone who is off the screen.
 constexpr double kEdgeRoom = 30;
 /// More piglets than this are a crowd, in which "you" means nobody and every jump cannot be heard.
@@ -71,7 +71,7 @@ CharactersView::Shown& CharactersView::shown_for(sim::PlayerId id) {
         entry->second = {&piggies_->add_child(fmt::format("player {}", id)).add<Piggy>(animation_),
                          &tags_->add_child("tag").add<NameTag>(),
                          &highlights_->add_child("highlight").add<Highlight>(animation_), kOverHead};
-        entry->second.piggy->opacity = source_.ghosts ? kGhostOpacity : 1;
+        entry->second.piggy->opacity = source_.opacity;
     }
     return entry->second;
 }
@@ -103,7 +103,7 @@ void CharactersView::update(double dt) {
         shown.piggy->is_covered = look.hat != 0 && is_under_something(character, source_.view());
         shown.piggy->in_bubble = is_in_bubble(character.id);
         shown.tag->object().set_active(!source_.ghosts && character.presence == sim::Presence::here &&
-                                       !shown.highlight->is_live());
+                                       !shown.highlight->is_live() && !(hides_name && hides_name(character.id)));
         // A name that has climbed over others still shows whose it is.
         shown.tag->color = std::ssize(bodies) > kFewPiglets ? mixed(body_color(look), kPaper, 0.6) : kCream;
         if (source_.names) shown.tag->name = source_.names(character.id);
@@ -131,7 +131,7 @@ void CharactersView::play(Piggy::Move move) {
 void CharactersView::place_highlight(const client::Character& character, const Shown& shown) const {
     Highlight& highlight = *shown.highlight;
     if (!highlight.is_live()) return;
-    const scene::Camera& camera = object().game().camera();
+    const scene::Camera& camera = camera_of(object());
     const Area sight = sight_of(camera);
     // It keeps its size on the screen when the camera draws back.
     const double size = std::min(sight.size().x / kUiSize.x, sight.size().y / kUiSize.y);
@@ -166,7 +166,7 @@ void CharactersView::apply_session(const Session& session) {
 /// someone is beside it, or across its feet if it has neighbours there. A name never leaves the screen, and so shows
 /// the way to a friend who has.
 void CharactersView::place_tags(double dt) {
-    const Area sight = sight_of(object().game().camera());
+    const Area sight = sight_of(camera_of(object()));
     std::vector<Area> bodies;
     std::vector<Area> taken;
     for (const auto& [id, shown] : characters_) {
@@ -189,6 +189,8 @@ void CharactersView::place_tags(double dt) {
         };
         Vec2 offset = kOverHead;
         if (shown.piggy->look.hat != 0) offset.y = -sim::kBodyPixels - kHatHeight - half.y;
+        if (headroom) offset.y = std::min(offset.y, kOverHead.y - headroom(id));
+        shown.tag->least_size = least_name_size * sight.size().y / kUiSize.y;
         if (std::ranges::count(source_.view().bodies, id, &client::Character::carrier) > 0) {
             offset = kAcrossFeet;
             for (const double side : {-1.0, 1.0}) {

@@ -17,6 +17,14 @@ public:
 
     /// For what is in front of the characters, and behind their names.
     GameObject& foreground() const { return *foreground_; }
+    /// Makes a player who is in view stand out for a moment.
+    void highlight(sim::PlayerId id) { shown_for(id).highlight->begin(); }
+
+    /// How much further up a player's name is to be, to clear what is on their head.
+    std::function<double(sim::PlayerId)> headroom;
+    std::function<bool(sim::PlayerId)> hides_name;
+    /// Names are no smaller than this on a screen 720 high, and in proportion on others.
+    double least_name_size = 0;
 
 private:
     struct Shown {

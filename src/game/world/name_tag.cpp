@@ -22,8 +22,8 @@ void NameTag::update(double dt) {
 }
 
 void NameTag::draw(Painter& painter) {
-    const double letters =
-        std::round(std::clamp(kSmallestNamePixels / painter.camera().zoom, kNameSize, 2 * kNameSize));
+    const double letters = std::round(
+        std::clamp(std::max(kSmallestNamePixels / painter.camera().zoom, least_size), kNameSize, 2 * kNameSize));
     const TextStyle style{.size = letters, .color = color, .max_width = 12 * letters, .outline = 2};
     size = {std::min(painter.width(name, letters), style.max_width) + 6, letters + 3};
     painter.text(name, style, place());

@@ -15,6 +15,8 @@ public:
     std::string name;
     Color color = kCream;
     bool own = false;
+    /// In the world's units.
+    double least_size = 0;
     /// The way to a character that is off the screen; zero while it is on it.
     Vec2 toward;
     /// As last drawn.

@@ -24,10 +24,11 @@ struct WorldSource {
     LookSource looks;
     /// Null unless this is the party's own world, live.
     const Session* session = nullptr;
-    /// A hint's players are pale, nameless and silent.
+    /// Its players are nameless and silent, as a hint's are.
     bool ghosts = false;
     /// Set for a replay, whose names are not the party's.
     std::function<std::string(sim::PlayerId)> names;
+    double opacity = 1;
 };
 
 }  // namespace piggyback::game

@@ -11,7 +11,7 @@ Bots follow_plan(const Level& level, const sim::World& start) {
     return [pilot = std::make_shared<Pilot>(level, start)](const sim::World& world) { return pilot->steer(world); };
 }
 
-std::string_view problem(const Level& level) {
+std::string problem(const Level& level) {
     return std::ranges::count(level.rules.props(0), sim::Kind::door, &sim::Prop::kind) == 0 ? "it has no door" : "";
 }
 

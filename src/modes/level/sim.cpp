@@ -14,8 +14,7 @@ bool are_all_indoors(const World& world) {
 
 bool is_at_door(const World& world, const Level& level, const Player& player) {
     constexpr Length kNear = 5 * kBodySize;
-    return player.presence == Presence::indoors ||
-           std::ranges::any_of(level.props(world.players.size()), [&](const Prop& prop) {
+    return player.presence == Presence::indoors || std::ranges::any_of(layout_of(world, level), [&](const Prop& prop) {
                return prop.kind == Kind::door && prop.box.grown(kNear, kNear).overlaps(player.box());
            });
 }

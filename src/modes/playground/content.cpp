@@ -38,7 +38,8 @@ Bots wanderers(const Level& /*level*/, const sim::World& /*start*/) {
 
 constinit const ModeContent kContent{
     .make_bots = wanderers,
-    .open = [](const std::string& /*assets*/) { return playground_level(sim::playground()); },
+    .open = [](const std::string& /*assets*/,
+               const std::string& /*name*/) { return playground_level(sim::playground()); },
 };
 
 }  // namespace modes::playground

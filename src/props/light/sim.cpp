@@ -8,11 +8,6 @@ namespace {
 /// After a light turns red, there is this long to stop.
 constexpr int kStepsToStop = 35;
 
-/// Being carried is not moving.
-bool moves_itself(const Player& player) {
-    return direction(player.held) != 0 || (player.leap == Leap::held && player.vy > 0);
-}
-
 void hurt(Arena& arena) {
     arena.each_prop(Kind::light, [&](const Prop& light, PropState& state, int index) {
         state.countdown = arena.is_active(index) ? std::max(state.countdown - 1, 0) : kStepsToStop;

@@ -15,10 +15,7 @@ constexpr Length kFastestSwing = -3 * kPixel;
 Length distance(const Player& a, const Player& b) {
     const std::int64_t dx = a.x - b.x;
     const std::int64_t dy = a.y - b.y;
-    const std::int64_t square = dx * dx + dy * dy;
-    std::int64_t root = std::abs(dx) + std::abs(dy);
-    while (root * root > square) root = (root + square / root) / 2;  // Newton's method, from above
-    return static_cast<Length>(root);
+    return static_cast<Length>(square_root(dx * dx + dy * dy, std::abs(dx) + std::abs(dy)));
 }
 
 /// How far the rope between the two is, or would be, stretched; below 0 when it is slack.

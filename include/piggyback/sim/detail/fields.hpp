@@ -10,8 +10,8 @@
 
 namespace piggyback::sim::fields {
 
-/// Which worlds have the field.
-enum class Part : std::uint8_t { always, in_level, in_dash };
+/// Which worlds have the field. The last is for those with a World::mode_state.
+enum class Part : std::uint8_t { always, in_level, in_dash, with_mode_state };
 
 /// How a snapshot carries it.
 enum class Coding : std::uint8_t {
@@ -57,6 +57,8 @@ struct Field {
 
 inline constexpr int kIdBits = 7;
 inline constexpr int kBodyBits = 10;
+/// No score, and nothing in World::mode_state, is further from 0. So the rules need not fear overflow.
+inline constexpr std::int32_t kLargestModeNumber = 1 << 20;
 
 inline constexpr std::tuple kWorld{
     Field{&World::step, {Coding::natural}},
@@ -84,6 +86,15 @@ inline constexpr std::tuple kPlayer{
     Field{&Player::checkpoint,
           {.coding = Coding::like_previous, .bits = kBodyBits, .part = Part::in_level, .in_bubble = true}},
     Field{&Player::safe_for, {Coding::sparse, 8, Part::in_dash}},
+    Field{&Player::vx, {.coding = Coding::sparse_length, .part = Part::with_mode_state}},
+    Field{&Player::stunned, {Coding::sparse, 7, Part::with_mode_state}},
+    Field{&Player::cooldown, {Coding::sparse, 8, Part::with_mode_state}},
+    Field{&Player::team,
+          {.coding = Coding::like_previous, .bits = 2, .part = Part::with_mode_state, .in_bubble = true}},
+    Field{&Player::hearts, {Coding::like_previous, 2, Part::with_mode_state}},
+    Field{&Player::ready, {Coding::like_previous, 1, Part::with_mode_state}},
+    Field{&Player::score, {.coding = Coding::natural, .part = Part::with_mode_state, .most = kLargestModeNumber}},
+    Field{&Player::mode_value, {Coding::sparse, 12, Part::with_mode_state}},
 };
 
 inline constexpr std::tuple kProp{

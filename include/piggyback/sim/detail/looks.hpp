@@ -34,11 +34,13 @@ struct LookWish {
     bool is_distinct = false;
     /// The colour that it has played this level in so far, which nobody can take from it.
     std::optional<int> kept_colour;
+    /// Colours need differ only within a team.
+    int team = 0;
 };
 
 /// Whether everyone in such a mode's world has a colour to themselves, as props are marked with their owners' colours.
 constexpr bool needs_distinct_colours(const Mode& mode) {
-    return mode.most_players <= kColourCount;
+    return mode.most_players <= kColourCount || mode.in_copy != nullptr;
 }
 
 /// A look for each wish, as near to it as the others allow. No two are alike while a colour has hats to spare.

@@ -11,6 +11,10 @@ namespace piggyback::sim {
 
 class Arena;
 
+namespace versus {
+struct Rules;
+}
+
 struct Placing {
     PlayerId player = 0;
     /// 1 is best. Ties and team-mates share a place.
@@ -39,6 +43,8 @@ struct Mode {
     int since = 1;
     /// Players beyond this many watch, and take turns to play.
     int most_players = kMaxPlayers;
+    /// With fewer, bots make up the number; or if it has none that can, it is not played.
+    int least_players = 1;
     /// Its level's files and its recording are sent to everyone. Without this, nobody can pause or restart it either.
     bool is_recorded = true;
     /// A run goes to the high scores wherever it stops, and the party is given time to read its results.
@@ -51,14 +57,26 @@ struct Mode {
     bool counts_down = false;
     /// How many numbers it keeps in World::mode_state.
     int state_size = 0;
+    /// For how many steps its end is shown before the party goes on.
+    int results_steps = 5 * kStepsInSecond;
+    /// The most bytes a second that a client gets in snapshots, with their headers; 0 for no limit.
+    int snapshot_rate = 0;
+    /// Set for a versus game.
+    const versus::Rules* versus = nullptr;
 
     /// Called before the players are placed.
     void (*begin)(World& world, std::uint64_t seed) = nullptr;
+    /// Places the players, who arrive as out, instead of in a row at the spawn. Those with the same `x` share a screen.
+    void (*place)(World& world, const Level& level, std::uint64_t seed) = nullptr;
+    /// Which of Level::mode_layouts is in use.
+    std::size_t (*layout)(const World& world) = nullptr;
     /// While this holds the clock stands still, and newcomers appear at a random spot.
     bool (*is_free_play)(const World& world) = nullptr;
     /// While this holds, steps change nothing. By default that is while everyone is in a bubble.
     bool (*is_waiting)(const World& world) = nullptr;
-    /// What it adds to a step, once the bodies have moved.
+    /// What it adds to a step: before the keys are read, before the bodies move, and once they have.
+    void (*start_step)(Arena& arena) = nullptr;
+    void (*before_move)(Arena& arena) = nullptr;
     void (*finish_step)(Arena& arena) = nullptr;
     /// Asked after each step.
     bool (*is_over)(const World& world) = nullptr;
@@ -70,12 +88,18 @@ struct Mode {
 
     /// While this holds, newcomers start as out.
     bool (*is_closed)(const World& world) = nullptr;
-    void (*after_leave)(World& world) = nullptr;
+    void (*after_join)(World& world, const Level& level, Player& newcomer) = nullptr;
+    void (*after_leave)(World& world, const Level& level) = nullptr;
     /// Called when a player has reconnected and come out of a bubble.
     void (*after_return)(World& world, Player& player) = nullptr;
 
     /// For a mode in which everyone runs to the right: how far the ground goes by in the next step.
     Length (*scroll_speed)(const World& world) = nullptr;
+    /// These two are for a mode that is played in copies of Level::original. The first takes the place of all that a
+    /// step does to bodies and props. The second has `change` done in that player's copy.
+    void (*step_copies)(World& world, const Level& level, const Inputs& inputs) = nullptr;
+    void (*in_copy)(World& world, const Level& level, PlayerId id,
+                    void (*change)(World& copy, const Level& original, PlayerId id)) = nullptr;
     /// Whether a world that came from elsewhere has a state that would not be safe to step.
     bool (*is_corrupt)(const World& world, const Level& level) = nullptr;
 };
@@ -85,6 +109,9 @@ std::span<const Mode* const> all_modes();
 /// The mode of that name, or null.
 const Mode* find_mode(std::string_view name);
 const Mode& mode_of(const Level& level);
+
+/// The level's props, as they are laid out for that world.
+const std::vector<Prop>& layout_of(const World& world, const Level& level);
 
 /// How it would end now. It is final once World::cleared is set.
 Outcome outcome_of(const World& world, const Level& level);

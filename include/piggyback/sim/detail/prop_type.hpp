@@ -51,6 +51,12 @@ struct PropTraits {
     bool needs_wires = false;
     /// One that was put slightly into the ground is raised onto it.
     bool stands = false;
+    /// While PropState::on is set it is not there.
+    bool vanishes = false;
+    /// It moves through the air by PropState::x and y, and stops nothing.
+    bool flies = false;
+    /// Only the rules of versus games know what to do with it.
+    bool needs_arena = false;
 };
 
 /// The part of a prop that must be inside the map and outside the ground.

@@ -4,17 +4,19 @@
 #include <chrono>
 #include <memory>
 #include <mutex>
+#include <set>
 
 #include "piggyback/store/detail/board_row.hpp"
 #include "piggyback/store/detail/troubles.hpp"
+#include "piggyback/store/detail/wins.hpp"
 #include "piggyback/store/records.hpp"
 
 namespace piggyback::store {
 
 using SharedRow = std::shared_ptr<const BoardRow>;
 
-/// Best times and high scores, as part of a Writer: what the file held when it was last read, with what is not yet
-/// saved. Any thread may use them, and none waits for the disk.
+/// Best times, wins and high scores, as part of a Writer: what the file held when it was last read, with what is not
+/// yet saved. Any thread may use them, and none waits for the disk.
 class BufferedRecords {
 public:
     BufferedRecords(std::filesystem::path folder, std::function<void()> on_change)
@@ -23,6 +25,14 @@ public:
     BestTimes best_times() const;
     /// Ignores a size of party or a time that cannot be.
     void note_clear(const std::string& level, int players, sim::Step steps);
+    /// For a clear that sets no time.
+    void note_progress(const std::string& level);
+    /// With a time or without.
+    std::set<std::string> cleared() const;
+
+    void note_finishes(const std::vector<Finish>& finishes);
+    /// The most cups first, and then the most rounds won.
+    std::vector<WinCount> win_counts() const;
 
     /// The best first, and of two that are equal the earlier.
     std::vector<SharedRow> top(Scores::Board board, const std::string& tables) const;
@@ -49,6 +59,10 @@ private:
     bool was_read_ = false;
     BestTimes stored_times_;
     BestTimes unsaved_times_;
+    std::set<std::string> stored_cleared_;
+    std::set<std::string> unsaved_cleared_;
+    std::vector<WinCount> stored_wins_;
+    std::vector<Finish> unsaved_finishes_;
     std::vector<SharedRow> stored_rows_;
     std::vector<SharedRow> unsaved_rows_;
     std::atomic<std::uint64_t> revision_ = 0;

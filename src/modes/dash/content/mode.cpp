@@ -89,7 +89,7 @@ void require_known_stages(const ClaimedResult& claim, const sim::Level& level) {
 
 constinit const ModeContent kContent{
     .make_bots = runners,
-    .open = [](const std::string& assets) { return load_dash(assets); },
+    .open = [](const std::string& assets, const std::string& /*name*/) { return load_dash(assets); },
     .replay = {write, read, claim_tally, require_known_stages},
 };
 

@@ -9,7 +9,7 @@ namespace piggyback::game {
 void add_dash_world(GameObject& parent, const WorldServices& services, const WorldSource& source);
 /// The score, the stage, the best so far and the stage banners.
 void add_dash_hud(GameObject& parent, Ui& ui, const store::Settings& settings, ReplayLibrary& replays,
-                  const WorldSource& source);
+                  const WorldServices& services, const WorldSource& source);
 Pages::Page dash_results_page(Ui& ui, Navigator& navigator, Session& session, const ReplayLibrary& replays);
 /// The high scores of this machine and of the server.
 std::vector<RecordsTab> dash_records_tabs(Ui& ui, const ReplayButtons& buttons, ReplayLibrary& replays,

@@ -123,7 +123,7 @@ std::string points_text(sim::Score score) {
 }
 
 void add_dash_hud(GameObject& parent, Ui& ui, const store::Settings& settings, ReplayLibrary& replays,
-                  const WorldSource& source) {
+                  const WorldServices& /*services*/, const WorldSource& source) {
     add_anchored(parent, "scoreboard", {0, 1}).add<Scoreboard>(ui.strings(), replays, source);
     add_stage_banners(ui, parent, source.level, source.view);
     if (source.session == nullptr) return;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <span>
 
+#include "piggyback/sim/detail/dice.hpp"
+
 namespace piggyback::sim {
 namespace {
 
@@ -38,13 +40,6 @@ struct Hurdle {
 constexpr Hurdle kBramble{Thing::What::bramble, 40 * kPixel, 80};
 constexpr Hurdle kThistle{Thing::What::thistle, 62 * kPixel, 62};
 constexpr Hurdle kBrook{Thing::What::brook, 8 * kPixel, 100};
-
-/// SplitMix64's finaliser. The standard library's distributions differ between platforms.
-std::uint32_t scramble(std::uint64_t value) {
-    value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9;
-    value = (value ^ value >> 27) * 0x94d049bb133111eb;
-    return static_cast<std::uint32_t>((value ^ value >> 31) >> 16);
-}
 
 /// One section of the course. Its boxes are measured from its start.
 class Beat {

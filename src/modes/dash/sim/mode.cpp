@@ -56,7 +56,7 @@ bool awaits_runner(const World& world) {
     return any_runs(world.bubbles) || (world.players.empty() && world.clock == 0);
 }
 
-void end_if_abandoned(World& world) {
+void end_if_abandoned(World& world, const Level& /*level*/) {
     if (!any_runs(world.players) && !awaits_runner(world)) world.cleared = true;
 }
 

@@ -18,7 +18,8 @@ void add_level_hint(GameObject& parent, const WorldServices& services, const Wor
                   {.level = source.level,
                    .view = [ghosts]() -> const client::View& { return ghosts->view(); },
                    .looks = source.looks,
-                   .ghosts = true});
+                   .ghosts = true,
+                   .opacity = 0.7});
 }
 
 std::string level_key_advice(const Ui& ui, const Session& session) {

@@ -10,9 +10,6 @@
 
 namespace piggyback::wire {
 
-/// In code points. It also limits the fingerprint of a set of tables.
-inline constexpr std::size_t kLevelIdLimit = 16;
-
 template <>
 struct Format<LevelPart> {
     static constexpr MessageInfo kInfo{24, ""};

@@ -25,6 +25,9 @@ struct Format<Member> {
         io.sparse("Away", member.away);
         look_fields(io, member);
         io.sparse("SitsOut", member.sits_out);
+        io.sparse("Skill", member.skill);
+        io.set(member.skill, std::clamp(member.skill, 0, kBestBotSkill));
+        io.sparse("Rules", member.rules);
     }
 };
 

@@ -31,6 +31,7 @@ struct Format<LoginRequest> {
         io.sparse("Beacon", login.beacon);
         io.sparse("Claim", login.claim);
         io.sparse("Slots", login.slots);
+        io.sparse("Rules", login.rules);
     }
 };
 

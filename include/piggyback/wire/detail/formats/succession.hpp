@@ -70,6 +70,16 @@ struct Format<PlayerRecord> {
 };
 
 template <>
+struct Format<BotRecord> {
+    static void fields(auto& io, auto& bot) {
+        io.clamped("Id", bot.id, 1, sim::kMaxPlayers);
+        io.shown("Nickname", bot.name, kNicknameLimit);
+        io.clamped("Skill", bot.skill, 1, kBestBotSkill);
+        io.sparse("Filler", bot.is_filler);
+    }
+};
+
+template <>
 struct Format<PartyState> {
     static constexpr std::size_t kMostGuests = 128;
 
@@ -82,6 +92,7 @@ struct Format<PartyState> {
         io.list("Holders", state.guests(), kMostGuests);
         io.files("Tables", state.tables);
         io.sparse_list("Players", state.players, sim::kMaxPlayers);
+        io.sparse_list("Bots", state.bots, sim::kMaxPlayers);
     }
 };
 

@@ -1,0 +1,18 @@
+// What the pages on which something is picked to play have in common.
+#pragma once
+
+#include "session/session.hpp"
+#include "ui/ui.hpp"
+
+namespace piggyback::game {
+
+/// Closes the pages too, unless the host is too old to take a suggestion.
+void propose_level(Ui& ui, Session& session, const std::string& id);
+
+/// Whether some would have to take turns in a level, and all could race instead.
+bool is_race_offered(const Session& session);
+
+/// Asks which of the two it is to be, in that level.
+Pages::Page race_offer_page(Ui& ui, Session& session, const std::string& id);
+
+}  // namespace piggyback::game
