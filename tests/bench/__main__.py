@@ -11,9 +11,10 @@ from bench import measure
 from bench.contenders import PEERS, Contender, Piggyback
 from bench.measure import FIREWALL, Figures
 from bench.phones import phones
+from bench.versus import versus
 from lab import sandbox
 
-PARTS = measure.PARTS | {"phones": phones}
+PARTS = measure.PARTS | {"phones": phones, "versus": versus}
 
 
 def seal_network() -> None:

@@ -91,9 +91,10 @@ class Piggyback(Contender):
                            *([] if monitor else ["--fps", 60]), env=monitor.env if monitor else None)
         return Client(process, display, lab.root)
 
-    def crowd(self, lab: Lab, count: int, moving: bool, seconds: int = 20) -> None:
+    def crowd(self, lab: Lab, count: int, moving: bool, seconds: int = 20, skill: int = 0) -> None:
         self.bots = lab.spawn([BIN / "piggyback-tool", "bots", "--connect", f"127.0.0.1:{PORT}", "--count", count,
-                               "--seconds", seconds, "--json", *["--idle"] * (not moving)], stdout=subprocess.PIPE)
+                               "--seconds", seconds, "--json", *["--idle"] * (not moving),
+                               *["--skill", skill] * (skill > 0)], stdout=subprocess.PIPE)
 
     def frames_a_second(self, client: Client) -> float:
         """Counts the places in which the character is seen as it runs from the left wall."""

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <set>
 
+#include "piggyback/content/detail/versus.hpp"
 #include "support/simulated_lan.hpp"
 #include "support/small_level.hpp"
 #include "support/small_tables.hpp"
@@ -20,12 +21,22 @@ void require(bool holds, const char* rule) {
 }
 
 server::Config evening_config() {
-    const auto open = [](const std::string& id) {
+    const auto open_level = [](const std::string& id) {
         return small_level(tiled_prop("key", {4, 9, 1, 1}) + tiled_prop("crate", {13, 9, 1, 1}) +
                                tiled_prop("spikes", {15, 9, 1, 1}) + door_at_spawn(),
                            id);
     };
-    return {.password = "sesame", .campaign = {{"1-1", "1-2"}, open}, .dash = small_dash()};
+    const auto open = [open_level](const std::string& id) -> content::SharedLevel {
+        if (const sim::Mode* game = content::game_of(id)) return small_arena(std::string(game->name));
+        const std::optional<std::string> raced = content::raced_id(id);
+        return raced ? std::make_shared<content::Level>(content::as_race(*open_level(*raced))) : open_level(id);
+    };
+    return {.password = "sesame",
+            .campaign = {.ids = {"1-1", "1-2"},
+                         .open = open,
+                         .pools = {{"firework", {"firework-1"}}, {"paint", {"paint-1"}}},
+                         .cups = {{"cup", 2, {"firework", "paint"}}}},
+            .dash = small_dash()};
 }
 
 class Evening {
@@ -115,7 +126,7 @@ private:
         const std::vector<Process*> all = games(below(3) == 0 && !games(true).empty());
         if (all.empty()) return add_game();
         Process& game = *all[below(all.size())];
-        const int pick = below(23);
+        const int pick = below(26);
         if (pick < 3 && games().size() < 7) add_game();
         if (pick == 3) game.asleep ? game.kill() : game.quit();
         if (pick == 4) game.kill();
@@ -138,7 +149,10 @@ private:
             game.visit->request(wire::Profile{below(2), "=" + std::to_string(lan_.now().count() / 1000), below(3),
                                               below(3), below(3) == 0});
         }
-        if (pick > 19) propose_to_all({Motion::level, std::array{"", "1-1", "1-2", content::kDashId}.at(below(4))});
+        if (pick == 20 && !game.asleep) game.visit->request(wire::BotRequest{below(2) * below(8), below(4)});
+        if (pick > 20)
+            propose_to_all({Motion::level,
+                            std::array{"", "1-1", "1-2", content::kDashId, "cup", "paint", "race-1-1"}.at(below(7))});
     }
 
     void play(Time span) {

@@ -12,15 +12,17 @@ constexpr const char* kAssets = PIGGYBACK_BUILD_DIR "/share/piggyback";
 
 TEST(EveryMode, HasBotsThatPlayItAndReplaysThatVerify) {
     std::vector<std::string> ids = mode_ids();
-    ids.emplace_back("1-1");
+    ids.insert(ids.end(), {"1-1", "race-1-1"});
     std::vector<const sim::Mode*> modes;
     for (const std::string& id : ids) {
         SCOPED_TRACE(id);
         const auto level = std::make_shared<const Level>(open_level(kAssets, id));
         const sim::Mode& mode = *modes.emplace_back(&mode_of(*level));
-        const Played played = play_with_bots(id, level, 1, mode.is_recorded && !mode.is_scored ? 20'000 : 1000, 2);
-        EXPECT_NE(played.world.players, play_with_bots(id, level, 1, 0, 2).world.players);
-        EXPECT_THAT(sim::outcome_of(played.world, level->rules).placings, testing::SizeIs(2));
+        const int players = std::max(mode.least_players, 2);
+        const Played played =
+            play_with_bots(id, level, 1, mode.is_recorded && !mode.is_scored ? 20'000 : 1000, players);
+        EXPECT_NE(played.world.players, play_with_bots(id, level, 1, 0, players).world.players);
+        EXPECT_THAT(sim::outcome_of(played.world, level->rules).placings, testing::SizeIs(players));
         if (!mode.is_recorded) continue;
         const Played again = verify(read_replay(write_replay(played.replay)));
         EXPECT_EQ(again.world, played.world);

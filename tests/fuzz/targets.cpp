@@ -9,6 +9,7 @@
 #include "phones/site.hpp"
 #include "piggyback/client/client.hpp"
 #include "piggyback/client/link.hpp"
+#include "piggyback/content/detail/versus.hpp"
 #include "piggyback/content/runner.hpp"
 #include "piggyback/store/settings.hpp"
 #include "piggyback/wire/discovery.hpp"
@@ -37,8 +38,12 @@ std::string busy_map() {
 server::Config config(server::Mode mode) {
     static const content::SharedLevel kLevel = tests::level_of(busy_map());
     static const content::SharedLevel kDash = tests::small_dash();
+    static const content::SharedLevel kArena = tests::small_arena("paint");
     spdlog::set_level(spdlog::level::off);
-    return {.campaign = {{"1-1"}, [](const std::string&) { return kLevel; }},
+    return {.campaign = {.ids = {"1-1"},
+                         .open = [](const std::string& id) { return id == "paint-1" ? kArena : kLevel; },
+                         .pools = {{"paint", {"paint-1"}}},
+                         .cups = {{"cup", 2, {"paint"}}}},
             .dash = kDash,
             .mode = mode,
             .host_key = 1,
@@ -48,7 +53,9 @@ server::Config config(server::Mode mode) {
 constexpr std::array kModes{server::Mode::playground, server::Mode::campaign, server::Mode::dash};
 
 wire::Bytes login(const std::string& name, wire::Token host_key = 0) {
-    return wire::encode_from_client(wire::LoginRequest{name, "", wire::kNativeVersion, false, host_key, 4000});
+    wire::LoginRequest request{name, "", wire::kNativeVersion, false, host_key, 4000};
+    request.rules = sim::kRulesVersion;
+    return wire::encode_from_client(request);
 }
 
 void play_a_little(sim::World world, const sim::Level& level) {
@@ -102,7 +109,7 @@ Samples client_streams() {
              wire::SeatRequest{1, "Couch"}, wire::Tunnelled{wire::pack({kToken, true, input})},
              wire::Signal{.text = "Hi"}, wire::Proposal{wire::Motion::rewind}, wire::Ballot{true},
              wire::Proposal{wire::Motion::level, "dash"}, wire::PartySettings{"Ours", "secret"}, wire::BoardRequest{1},
-             wire::Kick{1}, wire::Bye{}}) {
+             wire::BotRequest{0, 2}, wire::Proposal{wire::Motion::level, "cup"}, wire::Kick{1}, wire::Bye{}}) {
         native += wire::encode_from_client(message);
     }
     const wire::LoginRequest claim{
@@ -152,8 +159,10 @@ Verdict frames_down(const std::string& bytes) {
 
 Samples server_streams() {
     Samples streams;
-    for (const server::Mode mode : kModes) {
-        const auto server = server::make_server(config(mode));
+    for (const char* first : {"", "1-1", content::kDashId, "cup"}) {
+        server::Config starting = config(server::Mode::playground);
+        starting.first_id = first;
+        const auto server = server::make_server(starting);
         std::string& stream = streams.emplace_back();
         for (const wire::ConnectionId id : {1, 2}) {
             server->handle_open(id, "10.0.0.1", 1h);
@@ -173,7 +182,11 @@ Samples server_streams() {
 
 std::vector<sim::Level> levels() {
     const server::Config all = config(server::Mode::playground);
-    return {all.playground, all.campaign.open("")->rules, all.dash->rules};
+    std::vector levels{all.playground, all.campaign.open("")->rules, all.dash->rules,
+                       content::as_race(*all.campaign.open("")).rules};
+    for (const sim::Mode* game : content::versus_games())
+        levels.push_back(tests::small_arena(std::string(game->name))->rules);
+    return levels;
 }
 
 Verdict datagrams(const std::string& bytes) {

@@ -27,16 +27,17 @@ inline std::string tiled_prop(const std::string& kind, const content::Area& area
            pixels(area.w) + "' height='" + pixels(area.h) + "'>" + tiled_properties(properties) + "</object>";
 }
 
-inline std::string small_map(const std::string& title, std::string props, const std::string& layers = "") {
+inline std::string small_map(const std::string& title, std::string props, const std::string& layers = "",
+                             TiledProperties properties = {}) {
+    properties.insert({{"piggyback", "1"}, {"title", title}, {"plan", "all: enter"}});
     props += tiled_prop("spawn", {2, 9, 10, 1});
     int id = 0;
     for (auto at = props.find("<object "); at != std::string::npos; at = props.find("<object ", at + 1)) {
         props.insert(at + 7, " id='" + std::to_string(++id) + "'");
     }
     return "<map orientation='orthogonal' width='60' height='12' tilewidth='50' tileheight='50'>" +
-           tiled_properties({{"piggyback", "1"}, {"title", title}, {"plan", "all: enter"}}) + layers +
-           "<objectgroup name='solid'>" + tiled_prop("", {0, 10, 60, 2}) + "</objectgroup><objectgroup>" + props +
-           "</objectgroup></map>";
+           tiled_properties(properties) + layers + "<objectgroup name='solid'>" + tiled_prop("", {0, 10, 60, 2}) +
+           "</objectgroup><objectgroup>" + props + "</objectgroup></map>";
 }
 
 inline std::string far_door() {
@@ -64,6 +65,15 @@ inline content::SharedLevel level_of(const std::string& map, std::map<std::strin
 
 inline content::SharedLevel small_level(const std::string& props = far_door(), const std::string& title = "Small") {
     return level_of(small_map(title, props));
+}
+
+/// It has what any versus game needs.
+inline content::SharedLevel small_arena(const std::string& game) {
+    std::string props = tiled_prop("arena", {0, 0, 20, 12});
+    int column = 2;
+    for (const char* kind : {"spot", "raft", "stool", "board", "ball", "slab"})
+        props += tiled_prop(kind, {column += 2, 7, 2, 1});
+    return level_of(small_map(game, props, "", {{"piggyback", "2"}, {"mode", game}}));
 }
 
 /// Its levels are "1-1" and "1-2", and their titles are their ids.

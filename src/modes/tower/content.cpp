@@ -61,6 +61,9 @@ Intent decide(Sight& sight) {
     if (!is_rival(step)) return intent;
     const auto rides_it = [&](const sim::Player* rival) { return rival->carrier == sight.self.id; };
     const std::vector<const sim::Player*> rivals = sight.rivals();
+    // Whoever is ahead need only keep from being climbed.
+    if (points_for(seen, sight.self.team) > points_for(seen, step->team) && seen.players.size() == 2 && sight.dares())
+        return sight.flee(rivals);
     // A tower is not put on someone who can throw it off.
     if (builder != nullptr && load_of(seen, *builder) > 0) return topple(sight);
     // It lets a rival's jump pass, and lands on that rival in turn.

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "mode_table.hpp"
-#include "piggyback/sim/detail/dice.hpp"
 #include "tower/state.hpp"
 #include "versus/round.hpp"
 
@@ -30,11 +29,15 @@ void take_turn(Arena& arena) {
     }
     if (time % kTurn != 0) return;
     world.mode_state[kLastTaller] = 0;
-    std::uint32_t dice = roll(world, kFirstOwnRoll, time);
+    std::vector<std::pair<const Body*, Length>> blows;
     for (const Body& body : arena.players()) {
-        dice = scramble(dice);
-        knock(body, static_cast<Length>(dice % (2 * kGust)) - kGust, kBlownSteps);
+        // Each storey flies the other way than the one below, or a tower could land whole.
+        const std::vector<const Player*> under = stack_under(world, *body.player);
+        const std::uint32_t dice = roll(world, kFirstOwnRoll, time + (under.empty() ? body.id : under.back()->id));
+        const Length speed = kGust / 2 + static_cast<Length>(dice / 2 % (kGust / 2));
+        blows.emplace_back(&body, (dice + under.size()) % 2 == 0 ? speed : -speed);
     }
+    for (const auto& [body, speed] : blows) knock(*body, speed, kBlownSteps);
 }
 
 /// The towers stand still while they are measured.
