@@ -26,7 +26,9 @@ void draw_owl(const RoundCanvas& canvas) {
         if (ground != footings.end()) canvas.painter.sprite({kDenSheet}, {to_scene(x, sim::to_pixels(ground->top))});
     }
     const double size = std::clamp(std::round(field.size().y / 46) / 10, 1.0, 3.0);
-    const Vec2 top{field.middle().x, field.min.y + field.size().y * 0.125 + 4 * std::sin(2 * canvas.time)};
+    // In the warm-up the card would hide it.
+    const double depth = sim::versus::phase_of(canvas.world) == sim::versus::Phase::warm_up ? 0.4 : 0.125;
+    const Vec2 top{field.middle().x, field.min.y + field.size().y * depth + 4 * std::sin(2 * canvas.time)};
     canvas.painter.sprite({.sheet = kWatcherSheet, .frame = mood, .size = size}, {top});
 }
 
