@@ -8,6 +8,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
   <property name="on" type="string" default="0"/>
@@ -22,6 +23,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
   <property name="on" type="string" default="0"/>
@@ -36,6 +38,9 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="cuts" type="string" default="true"/>
+  <property name="takes" type="string" default="0"/>
  </objecttype>
  <objecttype name="switch" color="#a0a0a4">
   <property name="shift_x" type="string" default="0"/>
@@ -45,6 +50,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="mode" type="string" default="hold"/>
   <property name="need" type="string" default="1"/>
   <property name="owner" type="string" default="0"/>
@@ -63,6 +69,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="facing" type="string" default="up"/>
   <property name="speed" type="string" default="10"/>
   <property name="signals" type="string" default="0"/>
@@ -79,6 +86,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="facing" type="string" default="right"/>
   <property name="speed" type="string" default="12"/>
   <property name="signals" type="string" default="0"/>
@@ -95,8 +103,10 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="need" type="string" default="1"/>
   <property name="owner" type="string" default="0"/>
+  <property name="carried_until" type="string" default="0"/>
  </objecttype>
  <objecttype name="lift" color="#a0a0a4">
   <property name="shift_x" type="string" default="0"/>
@@ -106,6 +116,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="need" type="string" default="1"/>
   <property name="travel_x" type="string" default="0"/>
   <property name="travel_y" type="string" default="0"/>
@@ -126,6 +137,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="travel_x" type="string" default="0"/>
   <property name="travel_y" type="string" default="0"/>
   <property name="speed" type="string" default="2.5"/>
@@ -145,6 +157,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="travel_x" type="string" default="0"/>
   <property name="travel_y" type="string" default="0"/>
   <property name="speed" type="string" default="2.5"/>
@@ -164,6 +177,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
  </objecttype>
  <objecttype name="spring" color="#a0a0a4">
   <property name="shift_x" type="string" default="0"/>
@@ -173,6 +187,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="height" type="string" default="5"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
@@ -188,6 +203,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="facing" type="string" default="up"/>
   <property name="speed" type="string" default="5"/>
   <property name="signals" type="string" default="0"/>
@@ -204,6 +220,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
   <property name="on" type="string" default="0"/>
@@ -218,6 +235,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
   <property name="on" type="string" default="0"/>
@@ -232,6 +250,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="length" type="string" default="3"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
@@ -247,6 +266,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="facing" type="string" default="up"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
@@ -262,6 +282,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
   <property name="on" type="string" default="0"/>
@@ -276,6 +297,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="seconds" type="string" default="10"/>
   <property name="signals" type="string" default="0"/>
  </objecttype>
@@ -287,6 +309,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="facing" type="string" default="left"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
@@ -302,6 +325,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
   <property name="on" type="string" default="0"/>
@@ -316,6 +340,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
   <property name="on" type="string" default="0"/>
@@ -330,6 +355,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="seconds" type="string" default="0.6"/>
   <property name="back" type="string" default="4"/>
  </objecttype>
@@ -341,6 +367,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
  </objecttype>
  <objecttype name="spot" color="#a0a0a4">
   <property name="shift_x" type="string" default="0"/>
@@ -350,6 +377,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
  </objecttype>
  <objecttype name="raft" color="#a0a0a4">
   <property name="shift_x" type="string" default="0"/>
@@ -359,6 +387,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
  </objecttype>
  <objecttype name="stool" color="#a0a0a4">
   <property name="shift_x" type="string" default="0"/>
@@ -368,6 +397,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
   <property name="speed" type="string" default="8"/>
  </objecttype>
  <objecttype name="board" color="#a0a0a4">
@@ -378,6 +408,7 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
  </objecttype>
  <objecttype name="ball" color="#a0a0a4">
   <property name="shift_x" type="string" default="0"/>
@@ -387,5 +418,22 @@
   <property name="grow_up" type="string" default="0"/>
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="tip" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="shows" type="string" default="jump"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
  </objecttype>
 </objecttypes>

@@ -7,12 +7,14 @@
 #include <filesystem>
 
 #include "formula.hpp"
+#include "legs.hpp"
 #include "limits.hpp"
 #include "map_reader.hpp"
 #include "mode_content.hpp"
 #include "piggyback/content/detail/versus.hpp"
 #include "piggyback/content/stamps.hpp"
 #include "piggyback/content/tables.hpp"
+#include "piggyback/sim/detail/legs.hpp"
 #include "plan/script.hpp"
 #include "props.hpp"
 #include "race/mark.hpp"
@@ -178,11 +180,15 @@ void make_playable(Level& level) {
     read_props(markers, level);
     place_spawn(level, markers);
     check_places(level, markers);
+    if (level.rules.rules_version >= sim::kRulesWithLegs && mode_of(level).can_rewind) cut_into_legs(level);
     if (const std::string lack = content_of(mode_of(level)).map_problem(level); !lack.empty())
         report(level, nullptr, lack);
     level.plan = property(level.map, "plan");
     try {
-        read_script(level.plan);
+        const auto cuts = std::ranges::count(read_script(level.plan), Statement::Kind::leg, &Statement::kind);
+        if (cuts > 0 && cuts + 1 != sim::leg_count(level.rules))
+            throw BadMap(fmt::format("its plan has {} legs, but its checkpoints make {}", cuts + 1,
+                                     std::max(sim::leg_count(level.rules), 1)));
     } catch (const BadMap& error) {
         report(level, nullptr, error.what());
         level.plan.clear();

@@ -59,6 +59,12 @@ bool has_property(const sim::PropType& type, std::string_view name) {
 void report_unknown_properties(const Marker& marker, Level& level) {
     for (const auto& entry : marker.properties) {
         const std::string& name = entry.first;
+        const auto is_too_new = [&](const sim::Property* property) {
+            return property->name == name && property->since > level.rules.rules_version;
+        };
+        if (!marker.is_spawn() && std::ranges::any_of(sim::properties_of(*marker.type), is_too_new))
+            report(level, &marker,
+                   fmt::format("its \"{}\" needs the map's \"piggyback\" to be {}", name, sim::kRulesVersion));
         if ((!marker.is_spawn() && (has_property(*marker.type, name) || name.starts_with("target"))) ||
             name == "piggyback" || name == "note")
             continue;
@@ -73,7 +79,8 @@ void report_unknown_properties(const Marker& marker, Level& level) {
 sim::Prop read_prop(const Marker& marker, int players, Level& level) {
     sim::Prop prop{.kind = marker.type->kind, .box = marker.box};
     for (const sim::Property* property : sim::properties_of(*marker.type)) {
-        property->store(prop, value_of(*property, marker, players, level));
+        if (property->since <= level.rules.rules_version)
+            property->store(prop, value_of(*property, marker, players, level));
     }
     return prop;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "piggyback/content/detail/modes.hpp"
+#include "piggyback/content/detail/older_format.hpp"
 #include "piggyback/content/tables.hpp"
 
 namespace piggyback::server {
@@ -62,7 +63,7 @@ Catalogue::Needs Catalogue::needs_of(const std::string& id) const {
     try {
         const content::SharedLevel level =
             open(pick(cup(id) != nullptr ? cup(id)->games.front() : id, [] { return 0; }));
-        return needs_[id] = {level->rules.rules_version, &content::mode_of(*level)};
+        return needs_[id] = {content::oldest_rules_for(*level), &content::mode_of(*level)};
     } catch (const content::BadMap&) {
         return {};
     }

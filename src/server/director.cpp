@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "piggyback/content/detail/older_format.hpp"
+#include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/wire/text.hpp"
 
 namespace piggyback::server {
@@ -84,7 +86,7 @@ void Director::propose(Guest& guest, wire::Proposal proposal) {
         if (obstacle) return dispatcher_.send(guest, wire::Refusal{*obstacle});
     }
     if ((picks_level || proposal.motion == Motion::resume) && guest.host) return carry_out(proposal);
-    const Voters all = voters(proposal.motion);
+    const Voters all = voters(proposal.motion, 0);
     const std::span<const sim::PlayerId> askers = players_in(guest, slot);
     const auto asker = std::ranges::find_if(askers, [&](sim::PlayerId id) { return all.contains(id); });
     if (asker == askers.end()) return refuse("not_playing", "Only those who are playing can do that");
@@ -104,6 +106,8 @@ bool Director::is_possible(const wire::Proposal& proposal) const {
     if (!field_.mode().is_recorded) return false;
     if (proposal.motion == Motion::rewind && !field_.mode().can_rewind) return false;
     if (proposal.motion == Motion::skip) return cups_.cup().is_on() || catalogue_.after(field_.id()).has_value();
+    if (proposal.motion == Motion::retry && !sim::can_retry(field_.level()->rules)) return false;
+    if (proposal.motion == Motion::skip_leg && sim::leg_count(field_.level()->rules) == 0) return false;
     if (proposal.motion == Motion::hint && field_.level()->plan.empty()) return false;
     return proposal.motion == Motion::restart || !field_.world().cleared;
 }
@@ -120,19 +124,33 @@ std::optional<wire::Reason> Director::obstacle_to(const Catalogue::Needs& needs)
     return wire::Reason{"too_few", fmt::format("That takes {} players or more", needs.mode->least_players)};
 }
 
+bool Director::has_older_game() const {
+    return std::ranges::any_of(guests_, [](const auto& entry) {
+        return entry.second.is_native() && entry.second.rules < sim::kRulesWithLegs;
+    });
+}
+
+content::SharedLevel Director::for_this_party(content::SharedLevel level) const {
+    if (!level || !has_older_game() || !content::fits_format_1(*level)) return level;
+    return std::make_shared<content::Level>(content::in_format_1(*level));
+}
+
 void Director::cast(const Guest& guest, const wire::Ballot& ballot) {
     if (!poll_) return;
     for (const sim::PlayerId id : players_in(guest, ballot.slot)) poll_->cast(id, ballot.yes);
     count_votes();
 }
 
-/// Which level comes next matters to those on the bench too.
-Voters Director::voters(Motion motion) const {
+/// Which level comes next matters to those on the bench too. Trying a leg again matters only to the asker's team.
+Voters Director::voters(Motion motion, sim::PlayerId asker) const {
+    const sim::Player* team_mate = motion == Motion::retry ? field_.find(asker) : nullptr;
     Voters voters;
     for (const auto& [connection, guest] : guests_) {
         for (const sim::PlayerId id : guest.seats) {
             if (guest.state != Guest::State::native || id == 0 || id == seating_.twin()) continue;
             if (seating_.is_away(guest, id)) continue;
+            if (team_mate != nullptr && field_.find(id) != nullptr && field_.find(id)->team != team_mate->team)
+                continue;
             const bool waits = field_.find(id) == nullptr && !field_.sits_out(id);
             if (field_.world().find(id) != nullptr || (motion == Motion::level && waits)) voters.insert(id);
         }
@@ -153,14 +171,15 @@ void Director::count_votes() {
     const wire::Proposal proposal = poll_->proposal();
     if (!is_possible(proposal)) return poll_.reset();
     if (proposal.motion == Motion::rewind && !field_.knows_its_past()) return;
-    const std::optional<bool> carried = poll_->outcome(voters(proposal.motion), field_.world().step);
+    const Voters all = voters(proposal.motion, poll_->by());
+    const std::optional<bool> carried = poll_->outcome(all, field_.world().step);
     if (!carried) return;
     poll_.reset();
-    if (*carried) return carry_out(proposal);
+    if (*carried) return carry_out(proposal, *all.begin());
     dispatcher_.send_to_all(guests_, Guest::State::native, wire::Refusal{{"vote_lost", "The vote did not pass"}});
 }
 
-void Director::carry_out(const wire::Proposal& proposal) {
+void Director::carry_out(const wire::Proposal& proposal, sim::PlayerId asker) {
     switch (proposal.motion) {
         case Motion::rewind:
             field_.rewind_to(proposed_at_ - kRewind);
@@ -178,7 +197,14 @@ void Director::carry_out(const wire::Proposal& proposal) {
         case Motion::skip:
             return play_next();
         case Motion::level:
-            return choose(proposal.level);
+            choose(proposal.level);
+            if (field_.id() == proposal.level && proposal.leg < sim::leg_count(field_.level()->rules))
+                field_.go_to_leg(proposal.leg);
+            return;
+        case Motion::retry:
+            return field_.retry(asker);
+        case Motion::skip_leg:
+            return field_.go_to_leg(sim::leg_of(field_.world(), field_.level()->rules) + 1);
     }
 }
 
@@ -195,7 +221,7 @@ void Director::choose(const std::string& id) {
 void Director::play(const std::string& id) {
     try {
         const std::string picked = catalogue_.pick(id, config_.random);
-        content::SharedLevel level = catalogue_.open(picked);
+        content::SharedLevel level = for_this_party(catalogue_.open(picked));
         const std::optional<wire::Reason> obstacle =
             obstacle_to({level->rules.rules_version, &content::mode_of(*level)});
         if (!obstacle) return begin(std::move(level), picked);
@@ -231,7 +257,8 @@ void Director::pack_level() {
     spdlog::info("playing {}", wire::printable(bundle.map.empty() ? field_.id() : bundle.map, kLongestError));
 }
 
-void Director::take(const LevelFile& file) {
+void Director::take(LevelFile file) {
+    file.level = for_this_party(file.level);
     const std::string error = wire::printable(file.error, kLongestError);
     if (!error.empty()) spdlog::warn("{}", error);
     const std::optional<wire::Reason> obstacle =
@@ -259,6 +286,9 @@ sim::Step Director::time_after_end() const {
 }
 
 void Director::update() {
+    // An older game has just come in, and has not been sent anything of the level yet.
+    if (const content::SharedLevel level = for_this_party(field_.level()); level != field_.level())
+        begin(level, field_.id());
     cups_.update();
     count_votes();
     // Too few are left for a race, so they go on as one party.
@@ -268,7 +298,7 @@ void Director::update() {
     if (field_.world().cleared && field_.waited() > time_after_end()) play_next();
     if (field_.hold() == Hold::ready && field_.waited() > kGettingReady) field_.set_hold(Hold::none);
     if (field_.world().paused && !can_be_asked()) resume();
-    const Voters all = poll_ ? voters(poll_->proposal().motion) : Voters{};
+    const Voters all = poll_ ? voters(poll_->proposal().motion, poll_->by()) : Voters{};
     for (auto& [id, guest] : guests_) {
         if (guest.state == Guest::State::native) tell(guest, all);
     }
@@ -298,7 +328,8 @@ void Director::tell(Guest& guest, const Voters& voters) {
         dispatcher_.send(guest, cups_.standings());
     if (guest.upload.serial != field_.scene().level) dispatcher_.send_level(guest, {field_.scene().level, packed_});
     send_recording(guest);
-    wire::Status status{.hold = field_.hold(), .error = error_, .hosted = hosted_};
+    wire::Status status{
+        .hold = field_.hold(), .error = error_, .hosted = hosted_, .is_untimed = field_.has_left_out_a_leg()};
     if (poll_) status.vote = poll_->as_seen_by(guest.seats, voters);
     if (status != guest.status) dispatcher_.send(guest, guest.status = std::move(status));
 }

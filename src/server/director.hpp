@@ -24,7 +24,7 @@ public:
     void inherit(const wire::HandoverSnapshot& handover, const Playfield::Queue& queue);
     void propose(Guest& guest, wire::Proposal proposal);
     void cast(const Guest& guest, const wire::Ballot& ballot);
-    void take(const LevelFile& file);
+    void take(LevelFile file);
     /// Call before each step. It also brings every guest's level and status up to date.
     void update();
 
@@ -32,11 +32,14 @@ private:
     bool is_possible(const wire::Proposal& proposal) const;
     /// Why those who are here cannot play something with such needs, if they cannot.
     std::optional<wire::Reason> obstacle_to(const Catalogue::Needs& needs) const;
-    Voters voters(wire::Motion motion) const;
+    Voters voters(wire::Motion motion, sim::PlayerId asker) const;
+    bool has_older_game() const;
+    /// The level itself, or the same in format 1 if that lets an older game play it.
+    content::SharedLevel for_this_party(content::SharedLevel level) const;
     bool can_be_asked() const;
     sim::Step time_after_end() const;
     void count_votes();
-    void carry_out(const wire::Proposal& proposal);
+    void carry_out(const wire::Proposal& proposal, sim::PlayerId asker = 0);
     void resume();
     /// Starts the cup of that id, or gives up any cup and plays the id.
     void choose(const std::string& id);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "piggyback/content/detail/older_format.hpp"
 #include "piggyback/wire/packets.hpp"
 #include "piggyback/wire/text.hpp"
 
@@ -109,7 +110,7 @@ std::optional<wire::Reason> Party::login_problem(const Guest& guest, const wire:
     if (auto problem = wire::version_problem(login.native.value_or(wire::kNativeVersion), wire::kNativeVersion)) {
         return problem;
     }
-    if (login.native && std::max(login.rules, 1) < field_.level()->rules.rules_version) {
+    if (login.native && std::max(login.rules, 1) < content::oldest_rules_for(*field_.level())) {
         return wire::Reason{"update_game", "The party is playing something new. Update your game to join"};
     }
     if (login.claim && !handover_.is_meant(*login.claim))

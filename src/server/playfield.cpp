@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "piggyback/sim/detail/legs.hpp"
+
 namespace piggyback::server {
 namespace {
 
@@ -33,6 +35,9 @@ void Playfield::inherit(content::SharedLevel level, std::string id, const wire::
     std::ranges::stable_partition(queue_, [this](sim::PlayerId player) { return !sitting_out_[player]; });
     if (!sim::belongs_to(last, rules())) return restart();
     recorder_ = sim::Recorder(handover.recording, last);
+    for (const sim::RecordedEvent& event : recording().events()) {
+        if (event.what == What::go_to_leg) gone_to_leg_ = event.value;
+    }
     if (mode().can_rewind) past_.inherit(level_, handover.recording);
     seat_players();
     // Time for everyone to find the new host, and to see where they are.
@@ -63,8 +68,9 @@ void Playfield::restart() {
     report_run();
     // Where nothing is recorded, everyone simply joins an empty world.
     std::vector<sim::Player> cast;
+    const auto starts_last = [this](sim::PlayerId id) { return id == twin_ && !rules().leg_starts.empty(); };
     for (const sim::PlayerId id : mode().is_recorded ? players() : std::vector<sim::PlayerId>{})
-        cast.push_back({.id = id, .x = mode().place != nullptr ? screens_[id] : 0});
+        cast.push_back({.id = id, .x = mode().place != nullptr ? screens_[id] : starts_last(id) ? -1 : 0});
     begin_recording(What::begin, cast);
     if (mode().counts_down) set_hold(wire::Hold::ready);
     fresh_ = true;
@@ -76,6 +82,7 @@ void Playfield::begin_recording(What opening, const std::vector<sim::Player>& ca
     ++take_;
     past_.clear();
     is_reported_ = false;
+    gone_to_leg_ = 0;
     for (const sim::PlayerId id : queue_) set_name(id, names_[id]);
     for (const sim::PlayerId id : bots_) {
         if (content::has_rivals(mode())) set_name(id, names_[id]);
@@ -119,12 +126,29 @@ void Playfield::rewind_to(sim::Step clock) {
     ++take_;
 }
 
+void Playfield::retry(sim::PlayerId asker) {
+    perform({.what = What::retry, .id = asker});
+    ++take_;
+    set_hold(wire::Hold::none);
+}
+
+void Playfield::go_to_leg(int leg) {
+    if (leg < 1 || leg > sim::leg_count(rules())) return;
+    perform({.what = What::go_to_leg, .value = leg});
+    gone_to_leg_ = leg;
+    ++take_;
+    set_hold(wire::Hold::none);
+}
+
 void Playfield::add(sim::PlayerId id) {
     queue_.insert(queue_.begin() + willing(), id);
     // Whoever comes to an empty level finds it as new.
     const auto is_bot = [this](const sim::Player& player) { return std::ranges::count(bots_, player.id) > 0; };
     const bool starts = mode().is_recorded && (fresh_ || std::ranges::all_of(characters(), is_bot));
-    starts ? restart() : seat_players();
+    if (!starts) return seat_players();
+    const int resumed_at = fresh_ ? gone_to_leg_ : 0;
+    restart();
+    go_to_leg(resumed_at);
 }
 
 void Playfield::add_bot(sim::PlayerId id, const std::string& name) {

@@ -31,6 +31,11 @@ public:
     void restart();
     /// Goes back to when the level's clock showed `clock`, or as near as is remembered.
     void rewind_to(sim::Step clock);
+    /// Starts afresh the leg that this player's party is in.
+    void retry(sim::PlayerId asker);
+    /// Does nothing if there is no such leg.
+    void go_to_leg(int leg);
+    bool has_left_out_a_leg() const { return gone_to_leg_ > 0; }
     /// False for a moment after `inherit`.
     bool knows_its_past() const { return past_.is_complete(); }
     /// The party has gone on under another host, so the runs that it shared with this one are not reported.
@@ -44,6 +49,8 @@ public:
     void add_bot(sim::PlayerId id, const std::string& name);
     /// Those with the same number share a screen.
     void set_screen(sim::PlayerId id, int screen) { screens_.at(id) = screen; }
+    /// In a level with legs, a second character starts behind the first. 0 for none.
+    void set_twin(sim::PlayerId id) { twin_ = id; }
     void set_name(sim::PlayerId id, const std::string& name);
     /// Those who are away wait in bubbles, unless the mode has rivals to stand in for them.
     void set_away(const std::bitset<sim::kMaxPlayers + 1>& away);
@@ -105,6 +112,9 @@ private:
     bool fresh_ = false;
     /// The present recording has had its one chance to go to the high scores.
     bool is_reported_ = false;
+    /// The last that was skipped to or resumed at in this recording, or 0.
+    int gone_to_leg_ = 0;
+    sim::PlayerId twin_ = 0;
     RunReports reports_;
     PastWorlds past_;
     /// The players, in the order of their turns. Those at the front play, and the rest watch. Those who sit out are

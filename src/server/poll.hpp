@@ -16,8 +16,9 @@ class Poll {
 public:
     Poll(wire::Proposal proposal, sim::PlayerId by, std::string nickname, sim::Step now)
         : vote_{.proposal = std::move(proposal), .nickname = std::move(nickname), .began = now, .by = by} {
+        const wire::Motion motion = vote_.proposal.motion;
         const bool is_urgent =
-            vote_.proposal.motion == wire::Motion::rewind || vote_.proposal.motion == wire::Motion::pause;
+            motion == wire::Motion::rewind || motion == wire::Motion::pause || motion == wire::Motion::retry;
         vote_.ends = now + (is_urgent ? kQuickVote : kSlowVote);
     }
 
@@ -32,6 +33,7 @@ public:
     }
 
     const wire::Proposal& proposal() const { return vote_.proposal; }
+    sim::PlayerId by() const { return vote_.by; }
     void cast(sim::PlayerId voter, bool yes) { ballots_[voter] = yes; }
 
     wire::Vote as_seen_by(const sim::SlotSeats& receiver, const Voters& voters) const {

@@ -61,7 +61,12 @@ void Seating::update(sim::Inputs& inputs) {
     attendance_.update(inputs, twin_);
     Guest* alone = lone_guest();
     if (twin_ != 0 && (alone == nullptr || std::ranges::count(alone->seats, twin_) == 0)) remove_character(take_twin());
-    if (alone != nullptr && twin_ == 0 && field_.count() < sim::kMaxPlayers) give_twin(*alone, add_character());
+    if (alone != nullptr && twin_ == 0 && field_.count() < sim::kMaxPlayers) {
+        bots_.make_room();
+        field_.set_twin(field_.free_id());
+        give_twin(*alone, add_character());
+    }
+    field_.set_twin(twin_);
     if (twin_ != 0 && alone != nullptr && nickname(twin_) != nickname(lead_player(*alone))) {
         field_.set_name(twin_, nickname(lead_player(*alone)));
         changed_ = true;

@@ -181,8 +181,11 @@ private:
         return !under.is_empty() && under.shares_columns(body.box()) ? under.top - body.box().bottom : *body.vy;
     }
 
-    /// Among floors of one height, a solid wins, and then the head that bears the most.
+    /// Among floors of one height, a solid wins, and then the head that bears the most. Since rules 2 a crate stays
+    /// with its bearer, so that a step as high as a piglet does not take it off.
     Floor floor_under(std::size_t rank) const {
+        const Body& body = *lowest_first_[rank].body;
+        const bool holds_on = body.player == nullptr && *body.carrier < kFirstProp && arena_.level.rules_version >= 2;
         const Box& box = lowest_first_[rank].box;
         Floor floor = lowest_first_[rank].solid_floor;
         const auto off_centre = [&](const Body& below) { return std::abs(below.box().middle_x() - box.middle_x()); };
@@ -190,7 +193,8 @@ private:
             const Box& head = below.box;
             if (!head.shares_columns(box) || head.top < floor.top) continue;
             const bool nearer = floor.body != nullptr && off_centre(*below.body) < off_centre(*floor.body);
-            if (head.top > floor.top || nearer) floor = {head.top, below.body->id, below.body};
+            const bool keeps = holds_on && floor.body == nullptr && below.body->id == *body.carrier;
+            if (head.top > floor.top || nearer || keeps) floor = {head.top, below.body->id, below.body};
         }
         return floor;
     }

@@ -11,20 +11,6 @@ namespace {
 constexpr Length kElbowRoom = kBodySize + 10 * kPixel;
 constexpr int kHighestPile = 12;
 
-/// Whether `box` is clear of everything solid but `self`.
-bool is_vacant(const World& world, const Level& level, const Box& box, BodyId self) {
-    const std::vector<Prop>& props = layout_of(world, level);
-    for (int index = 0; index < std::ssize(props); ++index) {
-        const Prop& prop = props[index];
-        const bool solid = is_wall(prop) || (prop.present && traits_of(prop).falls && kFirstProp + index != self);
-        const Box other = box_of(prop, world.props[index]);
-        if (solid && !other.is_empty() && other.overlaps(box)) return false;
-    }
-    return !level.ground.overlaps(box) && std::ranges::none_of(world.players, [&](const Player& other) {
-        return other.id != self && other.presence == Presence::here && other.box().overlaps(box);
-    });
-}
-
 void release_riders(World& world, const Level& level, BodyId id) {
     for (Player& player : world.players) {
         if (player.carrier == id) player.carrier = 0;
@@ -79,13 +65,6 @@ BodyId hindmost_checkpoint(const World& world) {
     return world.players.empty() ? 0 : std::ranges::min(world.players, {}, &Player::checkpoint).checkpoint;
 }
 
-void add_at_checkpoint(World& world, const Level& level, Player& player) {
-    const Box area = return_area(world, level, player);
-    player.x = area.left;
-    player.y = area.bottom;
-    put_at(world, level, player, area);
-}
-
 PlayerId nearest_to(const World& world, const Player& gone) {
     const auto distance = [&](const Player& other) { return std::abs(other.x - gone.x) + std::abs(other.y - gone.y); };
     return world.players.empty() ? 0 : std::ranges::min(world.players, {}, distance).id;
@@ -126,6 +105,26 @@ void take_out(World& world, const Level& level, PlayerId id) {
 }
 
 }  // namespace
+
+bool is_vacant(const World& world, const Level& level, const Box& box, BodyId self) {
+    const std::vector<Prop>& props = layout_of(world, level);
+    for (int index = 0; index < std::ssize(props); ++index) {
+        const Prop& prop = props[index];
+        const bool solid = is_wall(prop) || (prop.present && traits_of(prop).falls && kFirstProp + index != self);
+        const Box other = box_of(prop, world.props[index]);
+        if (solid && !other.is_empty() && other.overlaps(box)) return false;
+    }
+    return !level.ground.overlaps(box) && std::ranges::none_of(world.players, [&](const Player& other) {
+        return other.id != self && other.presence == Presence::here && other.box().overlaps(box);
+    });
+}
+
+void add_at_checkpoint(World& world, const Level& level, Player& player) {
+    const Box area = return_area(world, level, player);
+    player.x = area.left;
+    player.y = area.bottom;
+    put_at(world, level, player, area);
+}
 
 void withdraw(World& world, Player& player, Presence presence) {
     for (Player& other : world.players) {
@@ -176,7 +175,10 @@ World begin_with(const Level& level, std::span<const Player> cast, std::uint64_t
     if (place != nullptr) {
         place(world, level, seed);
     } else {
-        for (Player& player : world.players) add_at_checkpoint(world, level, player);
+        std::vector<Player*> order;
+        for (Player& player : world.players) order.push_back(&player);
+        if (!level.leg_starts.empty()) std::ranges::stable_sort(order, {}, &Player::x);
+        for (Player* player : order) add_at_checkpoint(world, level, *player);
     }
     return world;
 }
@@ -200,7 +202,8 @@ void join(World& world, const Level& level, PlayerId id, std::uint32_t dice) {
         return;
     }
     Player& added = add_as_out(world, level, newcomer);
-    if (!holds(mode.is_closed, world)) add_at_checkpoint(world, level, added);
+    const bool is_placed = !level.leg_starts.empty() && put_with_party(world, level, added);
+    if (!is_placed && !holds(mode.is_closed, world)) add_at_checkpoint(world, level, added);
     if (mode.after_join != nullptr) mode.after_join(world, level, added);
 }
 
@@ -236,6 +239,9 @@ void come_back(World& world, const Level& level, PlayerId id) {
     const Player waiting = *bubble;
     world.bubbles.erase(bubble);
     Player& player = add_as_out(world, level, waiting);
+    if (waiting.presence != Presence::indoors && is_left_behind(world, level, player) &&
+        put_with_party(world, level, player))
+        return;
     if (waiting.presence != Presence::here) {
         player.presence = waiting.presence;
     } else if (!put_at(world, level, player, {player.x, player.y, player.x, player.y})) {

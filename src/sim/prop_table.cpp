@@ -27,6 +27,8 @@ constexpr std::array kLayoutProperties{
     property::distance("grow_down", "The same", [](Prop& prop, double by) { prop.box.bottom -= pixels_of(by); }),
     property::flag("when", true, "The prop is there only when this holds, such as `n >= 4`",
                    [](Prop& prop, double holds) { prop.present = holds != 0 && !prop.box.is_empty(); }),
+    property::since(2, property::count("leg", 0, "The [leg](#legs) that it is part of, from 1. With 0, the nearest",
+                                       [](Prop& prop, double number) { prop.leg = static_cast<int>(number) - 1; })),
 };
 
 constexpr std::array kWiringProperties{

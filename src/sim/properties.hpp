@@ -43,6 +43,11 @@ constexpr Property duration(std::string_view name, double usual, std::string_vie
     return number(name, usual, 0, 3600, help, store);
 }
 
+constexpr Property since(int rules_version, Property property) {
+    property.since = rules_version;
+    return property;
+}
+
 template <typename Value>
 struct Choice {
     std::string_view word;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "piggyback/sim/detail/legs.hpp"
 #include "rules.hpp"
 
 namespace piggyback::sim {
@@ -28,10 +29,17 @@ void begin_with_cast(World& world, const Level& level, std::uint64_t seed) {
     world.step = step;
 }
 
+/// In a race, only for that player's team.
+void retry(World& world, const Level& level, PlayerId asker) {
+    if (const auto in_copy = mode_of(level).in_copy) return in_copy(world, level, asker, retry);
+    start_leg(world, level, leg_of(world, level));
+}
+
 }  // namespace
 
 bool perform(World& world, const Level& level, const RecordedEvent& event, std::uint64_t seed) {
-    const bool is_about_all = event.what == What::begin || event.what == What::carry_over || event.what == What::rewind;
+    const bool is_about_all = event.what == What::begin || event.what == What::carry_over ||
+                              event.what == What::rewind || event.what == What::go_to_leg;
     if (!is_about_all && (event.id < 1 || event.id > kMaxPlayers)) return false;
     const bool plays = world.find(event.id) != nullptr;
     const bool waits = world.find_bubble(event.id) != nullptr;
@@ -59,6 +67,11 @@ bool perform(World& world, const Level& level, const RecordedEvent& event, std::
             return event.value >= 0 && event.value < 1 << kKeyCount;
         case What::rewind:
             return mode_of(level).can_rewind && event.value >= 0 && event.value < event.tick;
+        case What::retry:
+            return when(plays && !world.cleared && can_retry(level), [&] { retry(world, level, event.id); });
+        case What::go_to_leg:
+            return when(!world.players.empty() && !world.cleared && event.value > 0 && event.value <= leg_count(level),
+                        [&] { start_leg(world, level, event.value); });
         case What::name:
             return true;
     }

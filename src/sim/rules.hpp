@@ -24,7 +24,7 @@ int upward(Keys keys);
 /// Sends the body off whatever it stands on.
 void lift_off(const Body& body, Length vy);
 /// One step along its path. It waits for as long as a body cannot be shoved aside, so nothing is ever crushed.
-void drive(Arena& arena, int index, bool outward);
+void drive(Arena& arena, int index, bool outward, Length least_speed = 0);
 /// Calls one of a mode's optional predicates. One that the mode leaves null counts as false.
 template <typename... Arguments>
 bool holds(bool (*question)(const Arguments&...), const Arguments&... arguments) {
@@ -61,5 +61,12 @@ void withdraw(World& world, Player& player, Presence presence);
 /// Puts the player at the first free spot in or above `area`, which is like Level::spawn. Returns false if none is.
 bool put_at(World& world, const Level& level, Player& player, const Box& area);
 Box return_area(const World& world, const Level& level, const Player& player);
+void add_at_checkpoint(World& world, const Level& level, Player& player);
+/// In a level with legs: beside or on the hindmost of the others. Returns false if there is nobody, or no room.
+bool put_with_party(World& world, const Level& level, Player& newcomer);
+/// In such a level: all the others are past a later checkpoint, or have a shut gate between them and that player.
+bool is_left_behind(const World& world, const Level& level, const Player& player);
+/// Whether `box` is clear of everything solid but `self`.
+bool is_vacant(const World& world, const Level& level, const Box& box, BodyId self);
 
 }  // namespace piggyback::sim

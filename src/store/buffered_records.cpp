@@ -8,6 +8,7 @@
 #include "files.hpp"
 #include "finishes.hpp"
 #include "high_scores.hpp"
+#include "progress.hpp"
 #include "records_file.hpp"
 #include "schema.hpp"
 
@@ -59,6 +60,23 @@ std::set<std::string> BufferedRecords::cleared() const {
     levels.insert(unsaved_cleared_.begin(), unsaved_cleared_.end());
     for (const auto& [level, times] : best_of(stored_times_, unsaved_times_)) levels.insert(level);
     return levels;
+}
+
+void BufferedRecords::note_stop(const std::string& level, int leg) {
+    if (stop_in(level) == leg) return;
+    {
+        const std::scoped_lock lock(mutex_);
+        unsaved_stops_[level] = leg;
+    }
+    on_change_();
+}
+
+int BufferedRecords::stop_in(const std::string& level) const {
+    const std::scoped_lock lock(mutex_);
+    for (const auto* stops : {&unsaved_stops_, &stored_stops_}) {
+        if (stops->contains(level)) return stops->at(level);
+    }
+    return 0;
 }
 
 void BufferedRecords::note_finishes(const std::vector<Finish>& finishes) {
@@ -147,27 +165,32 @@ Troubles BufferedRecords::sync(std::chrono::milliseconds patience) {
     const BestTimes times = unsaved_times_;
     const std::vector<SharedRow> rows = unsaved_rows_;
     const std::set<std::string> cleared = unsaved_cleared_;
+    const Stops stops = unsaved_stops_;
     const std::vector<Finish> finishes = unsaved_finishes_;
     lock.unlock();
 
-    const Access access =
-        times.empty() && rows.empty() && cleared.empty() && finishes.empty() ? Access::read : Access::write;
+    const Access access = times.empty() && rows.empty() && cleared.empty() && stops.empty() && finishes.empty()
+                              ? Access::read
+                              : Access::write;
     const std::optional<std::string> header = header_of(folder_ / kRecordsFile);
     if (access == Access::read && header && header == header_) return {};
 
     BestTimes stored_times;
     std::vector<BoardRow> stored_rows;
     std::set<std::string> stored_cleared;
+    Stops stored_stops;
     std::vector<WinCount> stored_wins;
     const Work read_all = [&](SQLite::Database& database) {
         stored_times = read_best_times(database);
         stored_rows = read_all_scores(database);
         stored_cleared = read_cleared(database);
+        stored_stops = read_stops(database);
         stored_wins = read_win_counts(database);
     };
     const Work save_and_read = [&](SQLite::Database& database) {
         save_best_times(database, times);
         save_cleared(database, cleared);
+        save_stops(database, stops);
         save_finishes(database, finishes);
         for (const SharedRow& row : rows) save_entry(database, board_name(row->board), row->entry);
         read_all(database);
@@ -187,6 +210,7 @@ Troubles BufferedRecords::sync(std::chrono::milliseconds patience) {
     was_read_ = true;
     stored_times_ = std::move(stored_times);
     stored_cleared_ = std::move(stored_cleared);
+    stored_stops_ = std::move(stored_stops);
     stored_wins_ = std::move(stored_wins);
     stored_rows_.clear();
     for (BoardRow& row : stored_rows) stored_rows_.push_back(std::make_shared<const BoardRow>(std::move(row)));
@@ -194,6 +218,7 @@ Troubles BufferedRecords::sync(std::chrono::milliseconds patience) {
         // Times that came meanwhile bring the others with them once more, which does no harm.
         if (unsaved_times_ == times) unsaved_times_.clear();
         if (unsaved_cleared_ == cleared) unsaved_cleared_.clear();
+        if (unsaved_stops_ == stops) unsaved_stops_.clear();
         unsaved_finishes_.erase(unsaved_finishes_.begin(), unsaved_finishes_.begin() + std::ssize(finishes));
         std::erase_if(unsaved_rows_, [&](const SharedRow& row) { return std::ranges::count(rows, row) > 0; });
     }

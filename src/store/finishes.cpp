@@ -31,21 +31,4 @@ std::vector<WinCount> read_win_counts(SQLite::Database& database) {
     return counts;
 }
 
-void save_cleared(SQLite::Database& database, const std::set<std::string>& levels) {
-    for (const std::string& level : levels) {
-        SQLite::Statement row(database, "REPLACE INTO cleared (level) VALUES (?)");
-        row.bind(1, level);
-        row.exec();
-    }
-}
-
-std::set<std::string> read_cleared(SQLite::Database& database) {
-    std::set<std::string> levels;
-    SQLite::Statement rows(database, "SELECT level FROM cleared");
-    while (rows.executeStep()) {
-        if (const std::optional<std::string> level = text_at(rows, 0)) levels.insert(*level);
-    }
-    return levels;
-}
-
 }  // namespace piggyback::store

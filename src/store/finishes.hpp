@@ -1,10 +1,9 @@
-// The tables finishes and cleared.
+// The table finishes.
 #pragma once
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "piggyback/store/detail/wins.hpp"
@@ -17,8 +16,5 @@ inline constexpr const char* kFinishColumns = "run, name, game, cup, won";
 std::optional<Finish> to_finish(const SQLite::Statement& row);
 void save_finishes(SQLite::Database& database, const std::vector<Finish>& finishes);
 std::vector<WinCount> read_win_counts(SQLite::Database& database);
-
-void save_cleared(SQLite::Database& database, const std::set<std::string>& levels);
-std::set<std::string> read_cleared(SQLite::Database& database);
 
 }  // namespace piggyback::store

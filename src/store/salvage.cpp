@@ -10,6 +10,7 @@
 #include "columns.hpp"
 #include "finishes.hpp"
 #include "high_scores.hpp"
+#include "progress.hpp"
 
 namespace piggyback::store {
 namespace {
@@ -73,6 +74,9 @@ void salvage(const std::filesystem::path& damaged, SQLite::Database& into) {
         if (const std::optional<std::string> level = text_at(row, 0)) cleared.insert(*level);
     });
     save_best_times(into, times);
+    Stops stops;
+    each_readable_row(from, "stops", "level, leg", [&](const SQLite::Statement& row) { add_stop(stops, row); });
+    save_stops(into, stops);
     save_finishes(into, finishes);
     save_cleared(into, cleared);
     for (const auto& [board, entry] : scores) save_entry(into, board_name(board), entry);

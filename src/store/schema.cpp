@@ -20,7 +20,8 @@ constexpr std::array kMigrations{
     " players INTEGER NOT NULL, names TEXT NOT NULL, replay TEXT NOT NULL, UNIQUE (board, tables, run))",
     "CREATE TABLE finishes (run TEXT NOT NULL, name TEXT NOT NULL, game TEXT NOT NULL, cup INTEGER NOT NULL,"
     " won INTEGER NOT NULL, PRIMARY KEY (run, name));"
-    "CREATE TABLE cleared (level TEXT NOT NULL PRIMARY KEY)",
+    "CREATE TABLE cleared (level TEXT NOT NULL PRIMARY KEY);"
+    "CREATE TABLE stops (level TEXT NOT NULL PRIMARY KEY, leg INTEGER NOT NULL)",
 };
 constexpr std::int64_t kSchemaVersion = std::ssize(kMigrations);
 /// Names every table and column of the present schema.
@@ -28,7 +29,8 @@ constexpr const char* kSchemaProbe =
     "SELECT level, players, steps FROM best_times LIMIT 0;"
     "SELECT id, board, tables, run, score, stage, steps, players, names, replay FROM high_scores LIMIT 0;"
     "SELECT run, name, game, cup, won FROM finishes LIMIT 0;"
-    "SELECT level FROM cleared LIMIT 0";
+    "SELECT level FROM cleared LIMIT 0;"
+    "SELECT level, leg FROM stops LIMIT 0";
 
 std::int64_t schema_version(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getInt64();

@@ -8,7 +8,7 @@ namespace {
 
 using What = sim::RecordedEvent::What;
 
-constexpr std::uint64_t kKindsOfEvent = 10;
+constexpr std::uint64_t kKindsOfEvent = 12;
 
 void write_event(BitWriter& out, const sim::RecordedEvent& event, sim::Step before) {
     out.natural(event.tick - before);

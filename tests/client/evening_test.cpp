@@ -22,9 +22,9 @@ void require(bool holds, const char* rule) {
 
 server::Config evening_config() {
     const auto open_level = [](const std::string& id) {
-        return small_level(tiled_prop("key", {4, 9, 1, 1}) + tiled_prop("crate", {13, 9, 1, 1}) +
-                               tiled_prop("spikes", {15, 9, 1, 1}) + door_at_spawn(),
-                           id);
+        const std::string props = tiled_prop("key", {4, 9, 1, 1}) + tiled_prop("crate", {13, 9, 1, 1}) +
+                                  tiled_prop("spikes", {15, 9, 1, 1}) + door_at_spawn();
+        return id == "1-1" ? small_level(props, id) : level_in_legs(props + tiled_prop("checkpoint", {9, 7, 2, 3}));
     };
     const auto open = [open_level](const std::string& id) -> content::SharedLevel {
         if (const sim::Mode* game = content::game_of(id)) return small_arena(std::string(game->name));
@@ -138,7 +138,10 @@ private:
                 1 + 7 * below(3),
                 below(2) == 0 ? std::optional("+" + std::to_string(lan_.now().count() / 1000)) : std::nullopt});
         if (pick == 10 || pick == 11) propose_to_all({Motion::rewind});
-        if (pick == 12) propose_to_all({std::array{Motion::pause, Motion::resume, Motion::restart}.at(below(3))});
+        if (pick == 12)
+            propose_to_all(
+                {std::array{Motion::pause, Motion::resume, Motion::restart, Motion::retry, Motion::skip_leg}.at(
+                    below(5))});
         if (pick == 13) any_computer().firewalled = true;
         if (pick == 14) game.computer.cannot_receive = true;
         if (pick == 15) game.computer.cannot_send = true;

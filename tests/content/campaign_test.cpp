@@ -2,8 +2,14 @@
 #include <gmock/gmock.h>
 
 #include <array>
+#include <random>
 
-#include "piggyback/content/plan.hpp"
+#include "piggyback/content/detail/bot_friend.hpp"
+#include "piggyback/content/detail/older_format.hpp"
+#include "piggyback/content/detail/trials.hpp"
+#include "piggyback/sim/detail/legs.hpp"
+#include "piggyback/sim/recording.hpp"
+#include "support/sweep.hpp"
 
 namespace piggyback::content {
 namespace {
@@ -40,6 +46,89 @@ TEST_P(Campaign, IsClearedByItsPlanForEveryParty) {
     }
 }
 
+TEST_P(Campaign, IsClearedFromEveryLegWhichTakesHalfAMinuteAtMost) {
+    const Level level = load();
+    ASSERT_GE(sim::leg_count(level.rules), 3);
+    for (int leg = 0; leg < sim::leg_count(level.rules); ++leg) {
+        for (int players = sim::kSmallestParty; players <= sim::kLargestParty; players += tests::sweep_size(3, 1)) {
+            SCOPED_TRACE(testing::Message() << players << " players, leg " << leg + 1);
+            const sim::World start = start_of(level, players, leg);
+            EXPECT_EQ(sim::leg_of(start, level.rules), leg);
+            const TrialResult proof = play_on(level, start);
+            EXPECT_TRUE(proof.cleared) << proof.trouble;
+            EXPECT_LE(proof.leg_steps, 30 * sim::kStepsInSecond);
+        }
+    }
+}
+
+TEST_P(Campaign, IsClearedAloneFromEveryLeg) {
+    const Level level = load();
+    for (int leg = 0; leg < sim::leg_count(level.rules); ++leg) {
+        const TrialResult proof = play_on(level, start_of(level, 2, leg), {.is_alone = true});
+        EXPECT_TRUE(proof.cleared) << "leg " << leg + 1 << ": " << proof.trouble;
+    }
+}
+
+TEST_P(Campaign, IsClearedInFormat1) {
+    const Level older = in_format_1(load());
+    EXPECT_EQ(older.rules.rules_version, 1);
+    EXPECT_THAT(older.problems, testing::IsEmpty());
+    for (int players = sim::kSmallestParty; players <= sim::kLargestParty; players += tests::sweep_size(3, 1)) {
+        const Proof proof = prove(older, players);
+        EXPECT_TRUE(proof.cleared) << players << " players: " << proof.trouble;
+    }
+}
+
+/// Random keys, and people who join, leave, drop out and come back. At least two stay.
+void mash(sim::World& world, const sim::Level& rules, std::mt19937& dice) {
+    using What = sim::RecordedEvent::What;
+    sim::Inputs keys{};
+    for (int steps = 500 + static_cast<int>(dice() % 1500); steps > 0 && !world.cleared; --steps) {
+        const auto id = static_cast<sim::PlayerId>(1 + dice() % sim::kLargestParty);
+        if (dice() % 3 == 0) keys.at(id) = static_cast<sim::Keys>(dice() % 32);
+        const What what = std::array{What::join, What::come_back, What::leave, What::drop_out}.at(
+            dice() % (world.players.size() > 2 ? 4 : 2));
+        if (dice() % 100 == 0) sim::perform(world, rules, {.what = what, .id = id}, 0);
+        sim::step(world, rules, keys);
+    }
+}
+
+TEST_P(Campaign, IsClearedAfterMashingByTryingTheLegAgain) {
+    const Level level = load();
+    std::mt19937 dice(GetParam()[0] * 10 + GetParam()[2]);
+    for (int run = 0; run < tests::sweep_size(1, 20) * sim::leg_count(level.rules); ++run) {
+        sim::World world = start_of(level, 2 + static_cast<int>(dice() % 7), run % sim::leg_count(level.rules));
+        mash(world, level.rules, dice);
+        sim::step(world, level.rules, {});
+        if (world.cleared) continue;
+        ASSERT_TRUE(
+            sim::perform(world, level.rules, {.what = sim::RecordedEvent::What::retry, .id = world.players[0].id}, 0));
+        const TrialResult proof = play_on(level, world);
+        EXPECT_TRUE(proof.cleared) << "run " << run << ", " << world.players.size() << " players, leg "
+                                   << sim::leg_of(world, level.rules) + 1 << ": " << proof.trouble;
+    }
+}
+
+TEST_P(Campaign, IsClearedWithABotFriendByDoingWhatItWishes) {
+    const auto level = std::make_shared<const Level>(load());
+    for (const sim::PlayerId person : {1, 2}) {
+        sim::World world = start_of(*level, 2);
+        BotFriend bot(level, 3 - person, person);
+        std::map<int, int> retries;
+        for (sim::Inputs keys{}; !world.cleared;) {
+            keys.at(3 - person) = bot.steer(world, world);
+            keys.at(person) = bot.wish().keys;
+            sim::step(world, level->rules, keys);
+            if (!bot.is_lost()) continue;
+            const int leg = sim::leg_of(world, level->rules);
+            ASSERT_LT(retries[leg]++, kMostRetries)
+                << "leg " << leg + 1 << ", as player " << person << ": " << Pilot(*level, world).describe(world);
+            sim::start_leg(world, level->rules, leg);
+            bot.start_over();
+        }
+    }
+}
+
 TEST_P(Campaign, IsNotClearedByRushing) {
     const Level level = load();
     for (int players = sim::kSmallestParty; players <= sim::kLargestParty; ++players) {
@@ -52,6 +141,22 @@ std::string name_of(const testing::TestParamInfo<std::string>& id) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, Campaign, testing::ValuesIn(expected_ids()), name_of);
+
+TEST(CampaignFolder, IsClearedByClumsyBotsNineteenTimesInTwenty) {
+    for (int seed = 1; seed <= tests::sweep_size(1, 10); ++seed) {
+        int tries = 0;
+        std::vector<std::string> failures;
+        for (const std::string& id : expected_ids()) {
+            const Level level = load_level(campaign_path(kFolder, id));
+            for (int players = sim::kSmallestParty; players <= sim::kLargestParty;
+                 players += tests::sweep_size(3, 1), ++tries) {
+                const TrialResult proof = play_on(level, start_of(level, players), {.clumsy = seed});
+                if (!proof.cleared) failures.push_back(fmt::format("{} with {}: {}", id, players, proof.trouble));
+            }
+        }
+        EXPECT_LE(20 * std::ssize(failures), tries) << "seed " << seed << testing::PrintToString(failures);
+    }
+}
 
 TEST(CampaignFolder, HoldsSixWorldsOfFourLevels) {
     EXPECT_EQ(campaign_ids(kFolder), expected_ids());

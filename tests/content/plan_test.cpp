@@ -142,9 +142,11 @@ TEST(PlanRunner, LetsEachPlayerJudgeByItsOwnViewThatItIsDone) {
     arrived.players[walker - 1].x = 19 * sim::kBodySize / 2;
     arrived.players[walker - 1].supported = true;
     PlanRunner plan(level, start);
-    plan.steer({[&](sim::PlayerId id) -> const sim::World& { return id == walker ? start : arrived; }, start});
+    const auto others_see_it = [&](sim::PlayerId id) -> const sim::World& { return id == walker ? start : arrived; };
+    plan.steer({others_see_it, others_see_it});
     EXPECT_EQ(plan.line(), 1);
-    plan.steer({[&](sim::PlayerId id) -> const sim::World& { return id == walker ? arrived : start; }, start});
+    const auto it_sees_it = [&](sim::PlayerId id) -> const sim::World& { return id == walker ? arrived : start; };
+    plan.steer({it_sees_it, it_sees_it});
     EXPECT_EQ(plan.line(), 2);
 }
 
@@ -154,7 +156,7 @@ TEST(PlanRunner, KeepsEnteringUntilThatIsConfirmed) {
     sim::World indoors = outside;
     for (sim::Player& player : indoors.players) player.presence = sim::Presence::indoors;
     PlanRunner plan(level, outside);
-    EXPECT_EQ(plan.steer({Views::all_of(indoors).of, outside}), sim::Inputs{});
+    EXPECT_EQ(plan.steer({Views::always(indoors), Views::always(outside)}), sim::Inputs{});
     EXPECT_NE(plan.steer(Views::all_of(outside)), sim::Inputs{});
     plan.steer(Views::all_of(indoors));
     EXPECT_EQ(plan.line(), 0);

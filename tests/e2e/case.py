@@ -16,7 +16,8 @@ from lab.screen import Display
 
 SMALL = (640, 360)
 # The middles of the menus' widgets, in the 1280 x 720 layout.
-NAME, HOST, JOIN, SETTINGS, FIRST_PARTY = (270, 226), (270, 322), (270, 408), (177, 548), (865, 264)
+NAME, PLAY, HOST, JOIN = (270, 226), (270, 322), (177, 408), (363, 408)
+SETTINGS, FIRST_PARTY = (177, 548), (865, 264)
 FOCUSED, CARD, BUTTON = (255, 157, 140), (255, 243, 212), (255, 216, 168)
 
 

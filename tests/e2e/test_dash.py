@@ -3,7 +3,7 @@ import json
 import sqlite3
 from contextlib import closing
 
-from e2e.case import FOCUSED, HOST, Case
+from e2e.case import FOCUSED, PLAY, Case
 from lab.lab import until
 from lab.screen import RED
 
@@ -54,7 +54,7 @@ class Dash(Case):
         self.sees(display, FOCUSED)
         self.focus(display)
         display.xdotool("key", "space")
-        self.focus_is_at(display, HOST)
+        self.focus_is_at(display, PLAY)
         self.click(display, DASH)
         self.focus_is_at(display, AGAIN)
         [file] = (data / "replays").iterdir()

@@ -3,7 +3,7 @@ import json
 import socket
 import subprocess
 
-from e2e.case import BUTTON, FIRST_PARTY, FOCUSED, HOST, JOIN, NAME, SETTINGS, Case, is_lit, on_screen
+from e2e.case import BUTTON, FIRST_PARTY, FOCUSED, HOST, JOIN, NAME, PLAY, SETTINGS, Case, is_lit, on_screen
 from lab.guest import SIGNAL
 from lab.lab import BIN, says, until
 from lab.screen import ORANGE
@@ -30,7 +30,7 @@ class Menus(Case):
         self.window_id = self.focus(display)
         display.xdotool("windowmove", "--sync", self.window_id, 0, 0)
         self.click(display, (20, 700))
-        self.focus_is_at(display, HOST)
+        self.focus_is_at(display, PLAY)
         return display
 
     def hangul_display(self):
@@ -119,7 +119,7 @@ class Menus(Case):
         display = self.home(display=self.display((1000, 800)), env={"LANG": "ko_KR.UTF-8"})
         display.xdotool("windowsize", "--sync", self.window_id, 960, 740)
         view = {"width": 960, "corner": (0, 100)}
-        self.focus_is_at(display, HOST, **view)
+        self.focus_is_at(display, PLAY, **view)
         self.click(display, SETTINGS, **view)
         self.focus_is_at(display, (780, 211), **view)
         changes = [((900, 211), "language", "en"), ((648, 268), "effectsVolume", 0), ((912, 325), "musicVolume", 100),

@@ -9,8 +9,10 @@
 #include "phones/site.hpp"
 #include "piggyback/client/client.hpp"
 #include "piggyback/client/link.hpp"
+#include "piggyback/content/detail/older_format.hpp"
 #include "piggyback/content/detail/versus.hpp"
 #include "piggyback/content/runner.hpp"
+#include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/store/settings.hpp"
 #include "piggyback/wire/discovery.hpp"
 #include "support/small_level.hpp"
@@ -26,17 +28,17 @@ using wire::Time;
 
 constexpr wire::Token kToken = 7;
 
-std::string busy_map() {
+std::string busy_map(const std::string& format = "1") {
     std::string props = tests::door_at_spawn();
     int column = 3;
     for (const char* kind : {"key", "crate", "switch", "lift", "gate", "beam", "rope", "fan", "checkpoint", "timer"}) {
         props += tests::tiled_prop(kind, {column++, 8, 1, 2});
     }
-    return tests::small_map("Fuzz", props);
+    return tests::small_map("Fuzz", props, "", {{"piggyback", format}});
 }
 
 server::Config config(server::Mode mode) {
-    static const content::SharedLevel kLevel = tests::level_of(busy_map());
+    static const content::SharedLevel kLevel = tests::level_of(busy_map("2"));
     static const content::SharedLevel kDash = tests::small_dash();
     static const content::SharedLevel kArena = tests::small_arena("paint");
     spdlog::set_level(spdlog::level::off);
@@ -232,7 +234,9 @@ Samples adverts() {
 Verdict play_bundle(const content::Bundle& bundle) {
     try {
         const content::Level level = content::load_level(bundle);
-        play_a_little(sim::begin(level.rules, std::vector{1, 2}), level.rules);
+        for (int leg = 0; leg <= std::min(sim::leg_count(level.rules), 2); ++leg)
+            play_a_little(sim::begin_at_leg(level.rules, std::vector{1, 2}, leg), level.rules);
+        if (content::fits_format_1(level)) content::in_format_1(level);
         return kAccepted;
     } catch (const content::BadMap&) {
         return kRefused;
@@ -249,7 +253,7 @@ Samples map_files() {
         "<tile id='0'><objectgroup><object><polygon points='0,0 1,1 1,0'/></object></objectgroup></tile></tileset>"
         "<layer name='solid' width='2' height='1'><data encoding='base64'>AQAAAAEAAAA=</data></layer>";
     return {
-        busy_map(),
+        busy_map(), busy_map("2"),
         tests::small_map("Tiles", tests::tiled_prop("crate", {4, 9, 1, 1}, {{"need", "max(n - 1, 2)"}}), tiles),
         R"({"orientation":"orthogonal","infinite":true,"tilewidth":16,"tileheight":16,"properties":[{"name":"piggyback","value":1}],
             "tilesets":[{"firstgid":1,"image":"a.gif","tilewidth":1,"tileheight":1,"tilecount":1,"columns":1}],"layers":[{"type":"group",

@@ -17,6 +17,7 @@ protected:
             {{"a", "Ann", "crown", false, true}, {"a", "Robert'); DROP", "crown", false, false}});
         writer.records.note_finishes({{"b", "Ann", "raft", false, false}, {"c", "Robert'); DROP", "cup", true, true}});
         writer.records.note_progress("7-1");
+        writer.records.note_stop("7-2", 3);
         EXPECT_THAT(writer.flush(), testing::IsEmpty());
     }
 
@@ -25,6 +26,7 @@ protected:
         EXPECT_THAT(writer.records.win_counts(),
                     testing::ElementsAre(WinCount{"Robert'); DROP", 1, 0, 1}, WinCount{"Ann", 0, 1, 2}));
         EXPECT_THAT(writer.records.cleared(), testing::Contains("7-1"));
+        EXPECT_EQ(writer.records.stop_in("7-2"), 3);
         EXPECT_FALSE(writer.records.best_times().contains("7-1"));
     }
 

@@ -67,6 +67,11 @@ inline content::SharedLevel small_level(const std::string& props = far_door(), c
     return level_of(small_map(title, props));
 }
 
+/// In format 2, whose checkpoints cut it into legs.
+inline content::SharedLevel level_in_legs(const std::string& props, const std::string& plan = "") {
+    return level_of(small_map("Legs", props, "", {{"piggyback", "2"}, {"plan", plan}}));
+}
+
 /// It has what any versus game needs.
 inline content::SharedLevel small_arena(const std::string& game) {
     std::string props = tiled_prop("arena", {0, 0, 20, 12});

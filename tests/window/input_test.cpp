@@ -41,11 +41,11 @@ TEST_F(WithInput, AShortcutMovesWhenItsKeyIsTakenAndTheHudSaysWhere) {
     ASSERT_TRUE(reaches_party(window));
     window.connector.session()->request(wire::Proposal{wire::Motion::level, "1-1"});
     ASSERT_TRUE(until([&] { return chips(window).find("swaps") != std::string::npos; }));
-    EXPECT_THAT(chips(window), testing::HasSubstr("E swaps  ·  Shift steers both  ·  T rewind"));
+    EXPECT_THAT(chips(window), testing::HasSubstr("F swaps  ·  Shift steers both  ·  T try again  ·  E rewind"));
     const Session& session = *window.connector.session();
     press(window, key::kQ);
     EXPECT_FALSE(session.is_steered(session.client().roster().twin));
-    press(window, SDL_SCANCODE_E);
+    press(window, SDL_SCANCODE_F);
     EXPECT_TRUE(session.is_steered(session.client().roster().twin));
 }
 
@@ -192,7 +192,7 @@ TEST_F(WithInput, AListInTheDataFolderMapsAPadAndItsBadLineIsNamed) {
     EXPECT_EQ(load_pad_mappings(folder.path).value().line, 2);
     frame();
     tap(joystick, {7});
-    EXPECT_TRUE(until([&] { return focus_of(window) == "home.host"; }));
+    EXPECT_TRUE(until([&] { return focus_of(window) == "home.play"; }));
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ TEST_F(InWindows, APadAloneNamesItsPlayerHostsAndLeaves) {
     GameWindow& window = open(ScreenId::title);
     SDL_Joystick* first = plug_in();
     tap(first, {pad::kA});
-    ASSERT_TRUE(until([&] { return focus_of(window) == "home.host"; }));
+    ASSERT_TRUE(until([&] { return focus_of(window) == "home.play"; }));
     tap(first, {pad::kUp, pad::kA, pad::kDown, pad::kA, pad::kB});
     EXPECT_EQ(app.preferences.name(), "Minaq");
     tap(first, {pad::kDown, pad::kA});
@@ -118,7 +118,7 @@ TEST_F(InWindows, ADoubleClickDoesNotPressWhatItsFirstHalfBroughtUp) {
     click_ok(true);
     EXPECT_EQ(focus_of(window), "ok");
     click_ok(false);
-    EXPECT_EQ(focus_of(window), "home.host");
+    EXPECT_EQ(focus_of(window), "home.play");
 }
 
 TEST_F(InWindows, TheInputMethodIsOnOnlyInsideATextField) {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="400" tileheight="300" tilecount="30" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="400" tileheight="300" tilecount="31" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="spawn">
   <properties>
@@ -93,5 +93,8 @@
  </tile>
  <tile id="29" type="ball">
   <image width="120" height="120" source="../props/ball.png"/>
+ </tile>
+ <tile id="30" type="tip">
+  <image width="100" height="100" source="../props/tip.png"/>
  </tile>
 </tileset>

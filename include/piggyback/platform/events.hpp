@@ -17,6 +17,7 @@ inline constexpr Key kN = 17;
 inline constexpr Key kP = 19;
 inline constexpr Key kQ = 20;
 inline constexpr Key kR = 21;
+inline constexpr Key kT = 23;
 inline constexpr Key kV = 25;
 inline constexpr Key kY = 28;
 inline constexpr Key k1 = 30;

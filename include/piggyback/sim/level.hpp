@@ -69,6 +69,8 @@ struct Level {
     /// For a level that is copies of another, side by side: that other, and how far apart they are.
     std::shared_ptr<const Level> original;
     Length copy_spacing = 0;
+    /// For each leg, the checkpoint at which it starts; 0 is the spawn. It is empty in a level that has no legs.
+    std::vector<BodyId> leg_starts;
 
     const std::vector<Prop>& props(std::size_t players) const {
         return layouts[std::clamp(static_cast<int>(players), kSmallestParty, kLargestParty) - kSmallestParty];

@@ -41,10 +41,13 @@ enum class Kind : std::uint8_t {
     stool,
     board,
     ball,
+    tip,
 };
 
 enum class Side : std::uint8_t { left, right, up, down };
 enum class Latch : std::uint8_t { hold, toggle, once };
+/// What a tip shows.
+enum class Lesson : std::uint8_t { run, jump, ride, climb, door, hand_over, swap };
 
 inline constexpr int kMostProps = 512;
 /// Nothing moves further than this in a step.
@@ -87,6 +90,14 @@ struct Prop {
     int time_gone = 0;
     /// Its `owner` counts only among the players of this team. It is 0 where there are no teams.
     int team = 0;
+    /// The leg that it is part of, from 0. A checkpoint is part of the one that it starts, or is in.
+    int leg = 0;
+    /// A checkpoint that starts a leg: with 0 for all of the party, and otherwise for so many.
+    bool cuts = true;
+    int takes = 0;
+    /// The legs after its own and before this one start with a crate on the leader's head.
+    int carried_until = 0;
+    Lesson lesson = Lesson::run;
 };
 
 /// What changes about a prop. All is 0 at the start of a level.

@@ -19,14 +19,28 @@ struct RecordedEvent {
     /// A recording opens with a `cast` for each player who is there at the start, and then `begin`, or `carry_over` for
     /// an edited level.
     /// The numbers travel on the wire, and never change.
-    enum class What : std::uint8_t { keys, name, cast, begin, carry_over, join, leave, drop_out, come_back, rewind };
+    enum class What : std::uint8_t {
+        keys,
+        name,
+        cast,
+        begin,
+        carry_over,
+        join,
+        leave,
+        drop_out,
+        come_back,
+        rewind,
+        retry,
+        go_to_leg
+    };
 
     /// How many steps had been played before it. Pauses do not count.
     Step tick = 0;
     What what = What::keys;
     PlayerId id = 0;
-    /// The keys; the tick to rewind to; the dice for a join in the playground; or, with `y`, where one who is cast
-    /// stood. Before `begin`, it is the same for all who are cast at one screen.
+    /// The keys; the tick to rewind to; the leg to go to; the dice for a join in the playground; or, with `y`, where
+    /// one who is cast stood. Before `begin`, it is the same for all who are cast at one screen, and in a level with
+    /// legs the least starts last.
     std::int32_t value = 0;
     Length y = 0;
     std::string name;

@@ -37,7 +37,7 @@ struct LevelPart {
 };
 
 /// What a vote is about.
-enum class Motion : std::uint8_t { rewind, pause, resume, restart, skip, hint, level };
+enum class Motion : std::uint8_t { rewind, pause, resume, restart, skip, hint, level, retry, skip_leg };
 
 struct Proposal {
     Motion motion = Motion::rewind;
@@ -45,6 +45,8 @@ struct Proposal {
     std::string level;
     /// Which of the sender's players asks. With none, they all do.
     std::optional<int> slot;
+    /// For Motion::level, the leg to begin with, from 0.
+    int leg = 0;
 
     bool operator==(const Proposal&) const = default;
 };
@@ -84,6 +86,8 @@ struct Status {
     std::string error;
     /// There is a host, who alone picks levels.
     bool hosted = false;
+    /// A leg has been left out, so a clear will set no time.
+    bool is_untimed = false;
 
     bool operator==(const Status&) const = default;
 };

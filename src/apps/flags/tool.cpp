@@ -31,6 +31,14 @@ std::optional<ToolFlags> parse_tool_flags(int argc, char** argv) {
     prove->add_option("LEVEL", flags.prove.levels, "A map, or an id such as 2-3 (default: the campaign)");
     prove->add_option("--players", flags.prove.players, "Only for this size")
         ->check(CLI::Range(sim::kSmallestParty, sim::kLargestParty));
+    prove->add_flag("--legs", flags.prove.legs, "Start each leg afresh, and play on to the door");
+    CLI::Option* clumsy = prove
+                              ->add_option("--clumsy", flags.prove.clumsy,
+                                           "Every key comes 150-250 ms late, and a leg that goes wrong is tried again")
+                              ->type_name("SEED");
+    prove->add_flag("--alone", flags.prove.alone, "Two piglets and one pair of hands")
+        ->excludes("--players")
+        ->excludes(clumsy);
     prove->add_flag("--trace", flags.prove.trace, "Log where everyone is at each line of the plan");
     CLI::App* tables = app.add_subcommand("tables", "Read Dash's tables, and show how they were understood");
     tables->add_option("DIR", flags.tables, "(default: the game's own)")->check(CLI::ExistingDirectory.description(""));

@@ -34,6 +34,9 @@ struct ProveOptions {
     /// 0 for every size of party.
     int players = 0;
     bool trace = false;
+    bool legs = false;
+    bool alone = false;
+    std::optional<std::uint32_t> clumsy;
 };
 
 struct DashOptions {

@@ -6,17 +6,47 @@
 
 #include "commands.hpp"
 #include "common/levels.hpp"
-#include "piggyback/content/plan.hpp"
+#include "piggyback/content/detail/trials.hpp"
+#include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/wire/text.hpp"
 
 namespace piggyback::apps {
 namespace {
 
-content::Watcher tracer() {
-    return [line = 0](const sim::World& world, const content::Pilot& pilot) mutable {
-        if (std::exchange(line, pilot.line()) == pilot.line()) return;
-        fmt::print(stderr, "{:6.2f} s, line {}: {}\n", sim::to_seconds(world.step), line, pilot.describe(world));
+/// From that leg, which counts from 0.
+nlohmann::ordered_json prove_once(const content::Level& level, const std::string& name, int players, int leg,
+                                  const ProveOptions& options) {
+    std::uint64_t hash = 0;
+    int last_line = 0;
+    const auto watch = [&](const sim::World& world, int line, const std::function<std::string()>& describe) {
+        hash = 31 * hash + sim::hash(world);
+        if (options.trace && std::exchange(last_line, line) != line)
+            fmt::print(stderr, "{:6.2f} s, line {}: {}\n", sim::to_seconds(world.step), line, describe());
     };
+    const content::TrialResult proof =
+        content::play_on(level, content::start_of(level, players, leg), {options.clumsy, options.alone, watch});
+    nlohmann::ordered_json result{{"level", name},
+                                  {"players", players},
+                                  {"cleared", proof.cleared},
+                                  {"steps", proof.steps},
+                                  {"hash", fmt::format("{:016x}", hash)},
+                                  {"rushed", leg == 0 && content::is_cleared_by_rushing(level, players)},
+                                  {"trouble", proof.trouble}};
+    if (options.legs) result.update({{"leg", leg + 1}, {"legSteps", proof.leg_steps}});
+    if (options.clumsy) result["retries"] = proof.retries;
+    return result;
+}
+
+std::string line_for(const nlohmann::ordered_json& result) {
+    const auto seconds = [&](const char* field) { return sim::to_seconds(result[field].get<sim::Step>()); };
+    std::string line = fmt::format("{}, {} players", result["level"].get<std::string>(), result["players"].get<int>());
+    if (result.contains("leg")) line += fmt::format(", from leg {}", result["leg"].get<int>());
+    line += ": " + (result["cleared"] ? fmt::format("cleared in {:.1f} s", seconds("steps"))
+                                      : result["trouble"].get<std::string>());
+    if (result.value("legSteps", 0) > 0) line += fmt::format("; that leg took {:.1f} s", seconds("legSteps"));
+    if (result.contains("retries")) line += fmt::format("; retries: {}", result["retries"].get<int>());
+    if (result["rushed"]) line += "; running right and jumping clears it";
+    return wire::printable(line, kLongestLine);
 }
 
 }  // namespace
@@ -31,29 +61,14 @@ bool prove_levels(const ProveOptions& options, bool json) {
         const bool is_id = std::ranges::count(campaign, name) > 0;
         const content::Level level =
             content::load_level(is_id ? content::campaign_path(campaign_folder(), name) : name);
-        for (int players = sim::kSmallestParty; players <= sim::kLargestParty; ++players) {
-            if (options.players != 0 && players != options.players) continue;
-            std::uint64_t hash = 0;
-            const auto watch = [&, trace = tracer()](const sim::World& world, const content::Pilot& pilot) {
-                hash = 31 * hash + sim::hash(world);
-                if (options.trace) trace(world, pilot);
-            };
-            const content::Proof proof = content::prove(level, players, watch);
-            const bool rushed = content::is_cleared_by_rushing(level, players);
-            all_cleared = all_cleared && proof.cleared;
-            results.push_back({{"level", name},
-                               {"players", players},
-                               {"cleared", proof.cleared},
-                               {"steps", proof.steps},
-                               {"hash", fmt::format("{:016x}", hash)},
-                               {"rushed", rushed},
-                               {"trouble", proof.trouble}});
-            if (json) continue;
-            const std::string outcome =
-                proof.cleared ? fmt::format("cleared in {:.1f} s", sim::to_seconds(proof.steps)) : proof.trouble;
-            const std::string line = fmt::format("{}, {} players: {}{}", name, players, outcome,
-                                                 rushed ? "; running right and jumping clears it" : "");
-            fmt::print("{}\n", wire::printable(line, kLongestLine));
+        const int legs = options.legs ? std::max(sim::leg_count(level.rules), 1) : 1;
+        for (int players = sim::kSmallestParty; players <= (options.alone ? sim::kSmallestParty : sim::kLargestParty);
+             ++players) {
+            for (int leg = 0; leg < legs && (options.players == 0 || players == options.players); ++leg) {
+                results.push_back(prove_once(level, name, players, leg, options));
+                all_cleared = all_cleared && results.back()["cleared"];
+                if (!json) fmt::print("{}\n", line_for(results.back()));
+            }
         }
     }
     if (json) fmt::print("{}\n", results.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));

@@ -26,7 +26,14 @@ struct PlanContext {
     int number = 1;
     /// Since the present action began.
     double seconds = 0;
+    /// Its keys are only wishes, which a person follows roughly.
+    bool is_person = false;
 
+    /// Whether `world` is a guess.
+    bool lags() const { return &world != &confirmed; }
+    PlanContext as_confirmed() const {
+        return {level, confirmed, confirmed, ids_by_number, variables, number, seconds};
+    }
     /// Throws BadMap if there is no player of that number.
     const sim::Player& player(double which) const;
     const sim::Player& self() const { return player(number); }

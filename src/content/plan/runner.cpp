@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "piggyback/sim/detail/legs.hpp"
+
 namespace piggyback::content {
 namespace {
 
@@ -37,9 +39,27 @@ Rank rank_of(const sim::World& world, const sim::Player& player, Order order) {
 
 }  // namespace
 
-PlanRunner::PlanRunner(const Level& level, const sim::World& start) : level_(level), script_(read_script(level.plan)) {
+PlanRunner::PlanRunner(const Level& level, const sim::World& start, bool is_alone)
+    : level_(level), script_(read_script(level.plan)) {
     for (const sim::Player& player : start.players) ids_by_number_.push_back(player.id);
+    // An older plan may have a prop of that name.
+    if (sim::leg_count(level.rules) > 0) variables_["alone"] = is_alone ? 1 : 0;
     renumber(Views::all_of(start), Order::right);
+    skip_to_leg(Views::all_of(start), sim::leg_of(start, level.rules));
+}
+
+/// Of the lines before it, only `let` counts, outside any `for` or `if`.
+void PlanRunner::skip_to_leg(const Views& views, int leg) {
+    for (; leg_ < leg; ++next_) {
+        if (next_ >= script_.size())
+            throw BadMap(fmt::format("its plan has no leg {}: cut it with the line \"leg\"", leg + 1));
+        const Statement& statement = script_[next_];
+        if (statement.kind == Statement::Kind::let)
+            variables_[statement.name] = context(views).value(statement.values[0]);
+        if (statement.kind == Statement::Kind::loop || statement.kind == Statement::Kind::condition)
+            next_ = statement.matching;
+        if (statement.kind == Statement::Kind::leg) ++leg_;
+    }
 }
 
 sim::Inputs PlanRunner::steer(const Views& views) {
@@ -58,6 +78,11 @@ int PlanRunner::line() const {
     return next_ < script_.size() ? script_[next_].line : 0;
 }
 
+Wish PlanRunner::wish_of(sim::PlayerId id) const {
+    const auto index = static_cast<std::size_t>(std::ranges::find(ids_by_number_, id) - ids_by_number_.begin());
+    return index < parts_.size() ? parts_[index].wish() : Wish{};
+}
+
 std::string PlanRunner::describe(const sim::World& world) const {
     std::string text;
     for (int number = 1; number <= std::ssize(ids_by_number_); ++number) {
@@ -69,14 +94,17 @@ std::string PlanRunner::describe(const sim::World& world) const {
 }
 
 PlanContext PlanRunner::context(const Views& views, int number) const {
-    const sim::World& world = ids_by_number_.empty() ? views.confirmed : views.of(ids_by_number_[number - 1]);
-    return {level_, world, views.confirmed, ids_by_number_, variables_, number};
+    const sim::PlayerId id = ids_by_number_.empty() ? 0 : ids_by_number_[number - 1];
+    return {level_, views.predicted(id),          views.confirmed(id), ids_by_number_, variables_, number,
+            0,      id != 0 && id == views.person};
 }
 
 /// Returns true while the statement still has keys to give.
 bool PlanRunner::execute(const Statement& statement, const Views& views, sim::Inputs& inputs) {
     if (statement.kind == Statement::Kind::act) return run_parts(statement, views, inputs);
-    if (statement.kind == Statement::Kind::number) renumber(views, statement.order);
+    if (statement.kind == Statement::Kind::leg) ++leg_;
+    if (statement.kind == Statement::Kind::number || statement.kind == Statement::Kind::leg)
+        renumber(views, statement.order);
     if (statement.kind == Statement::Kind::let || statement.kind == Statement::Kind::loop) {
         variables_[statement.name] = context(views).value(statement.values[0]);
     }

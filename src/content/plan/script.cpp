@@ -80,7 +80,10 @@ sim::Keys read_keys(const std::string& text) {
 
 Action read_action(std::string text) {
     Action action;
-    if (const auto until = cut(text, " until ")) action.until.emplace(*until);
+    if (const auto until = cut(text, " until ")) {
+        action.until.emplace(*until);
+        action.awaits_prop = until->find(".on") != std::string::npos || until->find(".holder") != std::string::npos;
+    }
     if (const auto test = cut(text, " while ")) action.only_while.emplace(*test);
     const std::string rest = cut(text, " ").value_or("");
     const auto* form = std::ranges::find(kVerbs, text, &VerbForm::word);
@@ -111,6 +114,7 @@ Statement read_statement(const std::string& line) {
     std::string word = line;
     std::string rest = cut(word, " ").value_or("");
     if (word == "end") return {.kind = Statement::Kind::end};
+    if (line == "leg") return {.kind = Statement::Kind::leg};
     if (word == "if") return {.kind = Statement::Kind::condition, .values = {Formula(rest)}};
     if (word == "number") {
         const auto* form = std::ranges::find(kOrders, rest, &OrderForm::words);
@@ -134,6 +138,14 @@ std::string at_line(int line, const std::string& cause) {
     return fmt::format("line {} of its plan: {}", line, cause);
 }
 
+std::string plan_without_legs(const std::string& text) {
+    std::string plan = text.empty() ? "" : "let alone = 0\n";
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);)
+        plan += (folded(line.substr(0, line.find('#'))) == "leg" ? "number from right" : line) + "\n";
+    return plan;
+}
+
 std::vector<Statement> read_script(const std::string& text) {
     if (text.size() > kLongestPlan) throw BadMap(fmt::format("its plan is over {} KiB", kLongestPlan >> 10));
     std::vector<Statement> script;
@@ -153,6 +165,8 @@ std::vector<Statement> read_script(const std::string& text) {
         statement.line = number;
         if (statement.kind == Statement::Kind::loop || statement.kind == Statement::Kind::condition)
             open.push_back(script.size() - 1);
+        if (statement.kind == Statement::Kind::leg && !open.empty())
+            throw BadMap(at_line(number, "a leg cannot begin inside \"for\" or \"if\""));
         if (statement.kind != Statement::Kind::end) continue;
         if (open.empty()) throw BadMap(at_line(number, "there is nothing to end"));
         statement.matching = open.back();

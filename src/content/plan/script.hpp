@@ -20,6 +20,8 @@ struct Action {
     sim::Keys keys = 0;
     std::optional<Formula> only_while;
     std::optional<Formula> until;
+    /// Its `until` asks whether something is on or held, which must not be left to a guess.
+    bool awaits_prop = false;
 };
 
 /// What the players with numbers from `first` to `last` do, unless an earlier part of the line has named them.
@@ -30,7 +32,7 @@ struct Part {
 };
 
 struct Statement {
-    enum class Kind : std::uint8_t { act, number, let, loop, condition, end };
+    enum class Kind : std::uint8_t { act, number, let, loop, condition, end, leg };
     enum class Order : std::uint8_t { right, left, top, bottom, seat };
 
     Kind kind = Kind::act;
@@ -47,6 +49,8 @@ struct Statement {
 
 /// Throws BadMap, naming the line.
 std::vector<Statement> read_script(const std::string& text);
+/// The same plan, in the words that 1.0.0 knew.
+std::string plan_without_legs(const std::string& text);
 std::string at_line(int line, const std::string& cause);
 
 }  // namespace piggyback::content

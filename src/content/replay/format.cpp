@@ -25,7 +25,7 @@ struct EventFormat {
     std::string_view fields;
 };
 
-constexpr std::array<EventFormat, 10> kEventFormats{{{What::keys, "keys", "iv"},
+constexpr std::array<EventFormat, 12> kEventFormats{{{What::keys, "keys", "iv"},
                                                      {What::name, "name", "in"},
                                                      {What::cast, "cast", "ivy"},
                                                      {What::begin, "begin", ""},
@@ -34,7 +34,9 @@ constexpr std::array<EventFormat, 10> kEventFormats{{{What::keys, "keys", "iv"},
                                                      {What::leave, "leave", "i"},
                                                      {What::drop_out, "dropOut", "i"},
                                                      {What::come_back, "comeBack", "i"},
-                                                     {What::rewind, "rewind", "v"}}};
+                                                     {What::rewind, "rewind", "v"},
+                                                     {What::retry, "retry", "i"},
+                                                     {What::go_to_leg, "goToLeg", "v"}}};
 
 /// The field of an event that a letter other than n stands for.
 auto& number_in(auto& event, char letter) {

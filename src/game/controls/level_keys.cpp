@@ -2,12 +2,16 @@
 
 #include <utility>
 
+#include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/sim/detail/mode.hpp"
 
 namespace piggyback::game {
 namespace {
 
 using wire::Motion;
+
+/// On a pad the same button goes back in menus and says no in votes, and may be pressed once too often.
+constexpr std::chrono::milliseconds kAfterBack{700};
 
 }  // namespace
 
@@ -30,6 +34,9 @@ std::optional<Motion> LevelKeys::motion_of(const platform::Event& event) const {
         // It is too easily pressed to throw away a game that is going on.
         return view.cleared ? std::optional(Motion::restart) : std::nullopt;
     }
+    const bool may_be_stray = pressed_key(event) < 0 && ui_.now() - back_had_use_at_ < kAfterBack;
+    if (is_pressed(Shortcut::retry) && sim::can_retry(level->rules) && !view.cleared && !may_be_stray)
+        return Motion::retry;
     if (is_pressed(Shortcut::hint)) return hold == wire::Hold::hint ? Motion::resume : Motion::hint;
     if (is_held && is_pressed(Shortcut::play_on)) return Motion::resume;
     if (is_pressed(Shortcut::pause)) return Motion::pause;
@@ -37,7 +44,7 @@ std::optional<Motion> LevelKeys::motion_of(const platform::Event& event) const {
 }
 
 bool LevelKeys::steer_twin(const platform::Event& event) {
-    if (!Twin::is_at(session_.client().roster())) return false;
+    if (!Twin::is_at(session_.client().roster()) || session_.twin.is_bot) return false;
     const bool swaps = ui_.shortcuts().is_pressed(Shortcut::swap, event);
     if (swaps) session_.twin.swap();
     session_.twin.both = ui_.is_held(Shortcut::both);
@@ -48,6 +55,9 @@ void LevelKeys::update() {
     const client::Client& client = session_.client();
     session_.twin.both = ui_.is_held(Shortcut::both);
     if (!Twin::is_at(client.roster())) session_.twin = {};
+    if (ui_.pages().is_open() || client.status().vote) back_had_use_at_ = ui_.now();
+    // A level starts with the player's own piglet in front.
+    if (std::exchange(serial_, client.showing().level.serial) != client.showing().level.serial) session_.twin.unswap();
     int steered_indoors = 0;
     int indoors = 0;
     for (const client::Character& character : client.bodies()) {

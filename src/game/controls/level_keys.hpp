@@ -23,6 +23,8 @@ private:
     Session& session_;
     const Ui& ui_;
     bool was_indoors_ = false;
+    wire::LevelSerial serial_ = 0;
+    Time back_had_use_at_{};
 };
 
 }  // namespace piggyback::game

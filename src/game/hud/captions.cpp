@@ -24,6 +24,8 @@ void add_captions(GameObject& hud, const Ui& ui, const Session& session) {
         const bool has_title = level.content && mode.shows_title;
         clock.text = has_title && !level.content->is_foreign ? clock_text(client.view().clock, false) : "";
         title.text = has_title ? shown_title(ui.strings(), level) : "";
+        if (const int legs = session.help.leg_count(); has_title && legs > 1)
+            title.text += "  ·  " + ui.text("hud.leg", session.help.leg() + 1, legs);
         keys.text = mode.key_advice != nullptr ? mode.key_advice(ui, session) : "";
     });
 }

@@ -15,6 +15,8 @@ void add_tutorial(GameObject& hud, Preferences& preferences, const Session& sess
 void add_banners(GameObject& hud, const Ui& ui, const Session& session, LevelCatalog& levels);
 /// The clock, the title and the advice along the bottom edge.
 void add_captions(GameObject& hud, const Ui& ui, const Session& session);
+/// Notes in the records which leg of a level the party has come to.
+void keep_stops(GameObject& hud, const Session& session, LevelCatalog& levels);
 /// What is wrong with the level, for whoever is making it.
 void add_problem_card(GameObject& hud, const Strings& strings, const client::Client& client);
 void add_vote_card(const Layers& layers, Ui& ui, Session& session, LevelCatalog& levels);

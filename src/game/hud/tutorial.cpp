@@ -24,11 +24,15 @@ private:
     void update(double dt) override {
         const bool in_level = session_.client().showing().level.content != nullptr;
         chip_->object().transform.position.y = in_level ? 200 : 0;
-        if (!mode_view(session_.client()).shows_tutorial) return chip_->text.clear();
+        const auto is_tip = [](const client::Piece& piece) { return piece.prop->kind == sim::Kind::tip; };
+        if (!mode_view(session_.client()).shows_tutorial ||
+            std::ranges::any_of(session_.client().view().pieces, is_tip))
+            return chip_->text.clear();
         shown_for_ += dt;
         learnt_ = learnt_ || is_being_done();
         if (learnt_ && shown_for_ > 1.5) {
             lesson_ = *std::next(std::ranges::find(kLessons, lesson_));
+            if (lesson_ == kClimb && session_.client().bodies().size() < 2) lesson_ = kInvite;
             if (lesson_ == kInvite && !session_.client().is_native()) lesson_ = kDone;
             if (lesson_ == kLevels && (in_level || !session_.may_pick_levels())) lesson_ = kDone;
             shown_for_ = 0;

@@ -31,6 +31,10 @@ const char* question_key(wire::Motion motion, const ModeView& mode) {
             return mode.skip_question;
         case wire::Motion::hint:
             return "vote.hint";
+        case wire::Motion::retry:
+            return "vote.retry";
+        case wire::Motion::skip_leg:
+            return "vote.skip_leg";
         case wire::Motion::level:
             break;
     }

@@ -39,6 +39,13 @@ void Couch::set_slots(int slots) {
     seat_waiting();
 }
 
+Couch::Grip Couch::grip_at(int slot) const {
+    const Device& device = devices_.at(slot);
+    if (device == kRightHalf) return Grip::right_half;
+    if (device.empty() || device == kLeftHalf) return is_seated(kRightHalf) ? Grip::left_half : Grip::keyboard;
+    return is_phone(device) ? Grip::phone : Grip::pad;
+}
+
 sim::Keys Couch::meaning(const Device& device, int control) const {
     if (device == kLeftHalf) return bound_to(settings_.left_keys, control);
     if (device == kRightHalf) return bound_to(settings_.right_keys, control);

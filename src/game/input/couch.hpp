@@ -49,6 +49,9 @@ public:
     sim::SlotKeys keys() const;
     /// Empty for a free slot.
     const Device& device_at(int slot) const { return devices_.at(slot); }
+    /// How that slot is steered. One that nobody steers yet counts as the keyboard's.
+    enum class Grip : std::uint8_t { keyboard, left_half, right_half, pad, phone };
+    Grip grip_at(int slot) const;
     const std::vector<Device>& waiting() const { return waiting_; }
     std::optional<int> slot_of(const Device& device) const;
     /// Those of both halves for the keyboard. A first player whom nobody steers yet is any device's.

@@ -19,7 +19,7 @@ struct UsualPlace {
 };
 
 /// In the order of Shortcut. Those that share a key or button are never of use at the same time, and move together.
-constexpr std::array<UsualPlace, 17> kUsualPlaces{{{"shortcut.chat", key::kEnter},
+constexpr std::array<UsualPlace, 18> kUsualPlaces{{{"shortcut.chat", key::kEnter},
                                                    {"shortcut.rewind", key::kR, pad::kX},
                                                    {"shortcut.swap", key::kQ, pad::kLeftShoulder},
                                                    {"shortcut.both", key::kLeftShift, pad::kRightShoulder},
@@ -35,14 +35,15 @@ constexpr std::array<UsualPlace, 17> kUsualPlaces{{{"shortcut.chat", key::kEnter
                                                    {"shortcut.hint", key::kH},
                                                    {"shortcut.yes", key::kY, pad::kY},
                                                    {"shortcut.no", key::kN, pad::kB},
-                                                   {"shortcut.versus", key::kV}}};
+                                                   {"shortcut.versus", key::kV},
+                                                   {"menu.retry", key::kT, pad::kB}}};
 
 /// The spares, best first. Each move either displaces a shortcut or takes a spare, so one for each move is enough.
 std::vector<int> spares(bool on_pad) {
     if (on_pad) return {pad::kLeftTrigger, pad::kRightTrigger, pad::kA, pad::kLeftStickPress, pad::kRightStickPress};
     constexpr platform::Key kKeyA = 4;
     std::vector<int> keys;
-    for (const char letter : std::string_view("TEFGBXZUIO")) keys.push_back(kKeyA + letter - 'A');
+    for (const char letter : std::string_view("EFGBXZUIOJ")) keys.push_back(kKeyA + letter - 'A');
     return keys;
 }
 

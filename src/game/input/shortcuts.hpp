@@ -27,7 +27,8 @@ enum class Shortcut : std::uint8_t {
     hint,
     yes,
     no,
-    versus
+    versus,
+    retry
 };
 
 inline constexpr std::array kEmoteShortcuts{Shortcut::emote_1, Shortcut::emote_2, Shortcut::emote_3, Shortcut::emote_4};

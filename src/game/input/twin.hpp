@@ -15,10 +15,11 @@ public:
     }
 
     void swap() { swapped_ = !swapped_; }
+    void unswap() { swapped_ = false; }
 
     /// Whether the keys now steer `id`, which is one of this machine's characters.
     bool steers(sim::PlayerId id, const wire::Roster& roster) const {
-        return !is_at(roster) || both || roster.is_twin(id) == swapped_;
+        return !is_at(roster) || (is_bot ? !roster.is_twin(id) : both || roster.is_twin(id) == swapped_);
     }
 
     /// Those who sit out or are away keep their own keys, with which they come back.
@@ -41,6 +42,8 @@ public:
 
     /// The keys steer both at once.
     bool both = false;
+    /// A bot steers the twin instead.
+    bool is_bot = false;
 
 private:
     bool swapped_ = false;

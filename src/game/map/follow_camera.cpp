@@ -7,7 +7,7 @@
 namespace piggyback::game {
 namespace {
 
-constexpr std::array kSpreads{1.0, 1.25, 1.5625, 2.0};
+constexpr std::array kSpreads{1.0, 1.25, 1.45, 5.0 / 3};
 /// What a player needs to see, from their feet.
 constexpr Area kRoom{{-240, -230}, {240, 110}};
 constexpr double kJumpHeight = 110;
@@ -24,8 +24,12 @@ bool fits(Vec2 size, Vec2 sight) {
 
 }  // namespace
 
-scene::Camera FollowCamera::update(std::span<const Subject> party, Vec2 viewport, double dt) {
-    const double normal_zoom = std::min(viewport.x / least_sight_.x, viewport.y / least_sight_.y);
+scene::Camera FollowCamera::update(std::span<const Subject> party, Vec2 viewport, double window_height, double dt) {
+    const double least = least_zoom(window_height);
+    const double normal_zoom =
+        stays_back ? least : std::max(std::min(viewport.x / least_sight_.x, viewport.y / least_sight_.y), least);
+    most_spread_ = normal_zoom / least;
+    spread_ = std::min(spread_, most_spread_);
     const Vec2 normal = viewport / normal_zoom;
     std::optional<Area> all;
     std::optional<Area> own;
@@ -36,10 +40,10 @@ scene::Camera FollowCamera::update(std::span<const Subject> party, Vec2 viewport
     }
     if (all) {
         choose_step(all->within(bounds_).size(), normal, dt);
-        aim_at(*all, own, normal * kSpreads.at(step_));
+        aim_at(*all, own, normal * spread_at(step_));
     }
 
-    const double spread = kSpreads.at(step_);
+    const double spread = spread_at(step_);
     // After a leap of more than a screen, a pan would show nothing but a blur.
     const bool cuts =
         !has_begun_ || !fits({std::abs(aim_.x - middle_.x), std::abs(aim_.y - middle_.y)}, normal * spread);
@@ -55,6 +59,10 @@ scene::Camera FollowCamera::update(std::span<const Subject> party, Vec2 viewport
     return {(Vec2{std::round(corner.x), std::round(corner.y)} + viewport / 2) / zoom, zoom, 0, viewport};
 }
 
+double FollowCamera::spread_at(std::size_t step) const {
+    return std::min(kSpreads.at(step), most_spread_);
+}
+
 /// A jump does not count as a change of height until it lands, or goes higher than a jump can.
 Area FollowCamera::room_for(const Subject& subject) {
     double& footing = footings_.try_emplace(subject.id, subject.feet.y).first->second;
@@ -64,11 +72,11 @@ Area FollowCamera::room_for(const Subject& subject) {
 
 void FollowCamera::choose_step(Vec2 wanted, Vec2 normal, double dt) {
     // A room only a little larger than the screen is one puzzle, and best seen whole.
-    const bool is_one_room = fits(bounds_.size(), normal * kSpreads[1]);
+    const bool is_one_room = fits(bounds_.size(), normal * spread_at(1));
     const auto step_for = [&](double share) {
         std::size_t step = 0;
         for (; step + 1 < kSpreads.size(); ++step) {
-            const Vec2 sight = normal * kSpreads.at(step);
+            const Vec2 sight = normal * spread_at(step);
             const Vec2 needed{bounds_.size().x <= sight.x + 0.5 ? 0 : wanted.x,
                               bounds_.size().y <= sight.y + 0.5 ? 0 : wanted.y};
             if (is_one_room ? fits(bounds_.size(), sight) : fits(needed, sight * share)) break;

@@ -4,23 +4,17 @@
 #include "map/follow_camera.hpp"
 #include "map/loading_card.hpp"
 #include "map/map_view.hpp"
+#include "map/split_view.hpp"
 #include "prop_art/props_view.hpp"
-#include "session/session.hpp"
 #include "world/backdrop.hpp"
 #include "world/coordinates.hpp"
 
 namespace piggyback::game {
 
 void add_follow_camera(GameObject& parent, const WorldSource& source, Vec2 least_sight) {
-    auto aim = [&camera = camera_of(parent), follow = FollowCamera(to_area(source.level->rules.view), least_sight),
-                source](double dt) mutable {
-        std::vector<FollowCamera::Subject> party;
-        for (const client::Character& character : source.view().bodies) {
-            if (character.presence == sim::Presence::out) continue;
-            const bool own = source.session != nullptr && source.session->is_steered(character.id);
-            party.push_back({character.id, feet_of(character), character.airborne && !character.climbing, own});
-        }
-        const scene::Camera aimed = follow.update(party, camera.viewport, dt);
+    auto aim = [&camera = camera_of(parent), &window = parent.game().camera(),
+                follow = FollowCamera(to_area(source.level->rules.view), least_sight), source](double dt) mutable {
+        const scene::Camera aimed = follow.update(subjects_of(source), camera.viewport, window.viewport.y, dt);
         camera.position = aimed.position;
         camera.zoom = aimed.zoom;
     };
@@ -45,8 +39,8 @@ MapLayers add_map_layers(GameObject& parent, const WorldServices& services, cons
 }
 
 void add_map_world(GameObject& parent, const WorldServices& services, const WorldSource& source) {
-    add_follow_camera(parent, source);
-    add_map_layers(parent, services, source);
+    parent.add_child("views").add<SplitView>(
+        source, [services](GameObject& view, const WorldSource& shown) { add_map_layers(view, services, shown); });
 }
 
 }  // namespace piggyback::game

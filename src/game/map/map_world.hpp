@@ -9,11 +9,11 @@
 namespace piggyback::game {
 
 /// Builds under `parent` all that shows a level made from a map: the backdrop, the map, the props, the characters and
-/// a camera that follows them.
+/// cameras that follow them.
 void add_map_world(GameObject& parent, const WorldServices& services, const WorldSource& source);
 
-/// It shows at least `least_sight` of the world.
-void add_follow_camera(GameObject& parent, const WorldSource& source, Vec2 least_sight = kUiSize);
+/// For a pane, which cannot be split further. It shows at least `least_sight` of the world.
+void add_follow_camera(GameObject& parent, const WorldSource& source, Vec2 least_sight);
 
 /// Where more can be put into a map's world.
 struct MapLayers {

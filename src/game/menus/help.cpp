@@ -27,7 +27,7 @@ void add_help_table(const Ui& ui, GameObject& table, const std::string& title, c
         add_label(table, ui.text(action), {0, y}, {20, kInk, 0, 255});
         table.add_child("keys", {335, y}).add<Chip>(keys, TextStyle{.size = 17, .max_width = 120}, kPaper);
         table.add_child("buttons", {490, y}).add<Chip>(buttons, TextStyle{.size = 17, .max_width = 120}, kPaper);
-        y += 44;
+        y += 41;
     }
 }
 
@@ -58,6 +58,7 @@ Pages::Page help_page(Ui& ui, const store::Settings& settings) {
             ui, root.add_child("in a level", {22, 0}), "help.in_level",
             {{"help.climb", key_pairs(settings, 3), ui.text("help.stick")},
              {"help.hand_over", key_label(settings.right_keys[4]), pad_label(settings.pad_buttons[4])},
+             row("menu.retry", Shortcut::retry),
              row("menu.rewind", Shortcut::rewind),
              row("menu.pause", Shortcut::pause),
              row("menu.hint", Shortcut::hint),

@@ -4,6 +4,7 @@
 #include "menus/proposing.hpp"
 #include "mode_view/mode_view.hpp"
 #include "piggyback/content/detail/versus.hpp"
+#include "piggyback/sim/detail/legs.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -78,17 +79,18 @@ private:
     std::string suggested_level() const {
         const std::string& shown = session_.client().showing().level.id;
         const std::string playing = content::raced_id(shown).value_or(shown);
-        if (levels_.has(playing)) return playing;
-        const auto next =
-            std::ranges::find_if(levels_.ids(), [&](const std::string& id) { return !cleared_.contains(id); });
-        return next != levels_.ids().end() ? *next : "";
+        return levels_.has(playing) ? playing : levels_.first_uncleared();
     }
 
     void propose(const std::string& id) { propose_level(ui_, session_, id); }
 
     void pick_level(const std::string& id) {
-        if (races_ || !is_race_offered(session_)) return propose(races_ ? content::race_id(id) : id);
-        ui_.pages().pass_on(opens(ui_, race_offer_page(ui_, session_, id)));
+        if (races_) return propose(content::race_id(id));
+        if (is_race_offered(session_)) return ui_.pages().pass_on(opens(ui_, race_offer_page(ui_, session_, id)));
+        const int leg = levels_.records.stop_in(id);
+        const int legs = leg > 0 && levels_.level(id) ? sim::leg_count(levels_.level(id)->rules) : 0;
+        if (leg >= legs || session_.who_must_update(sim::kRulesWithLegs)) return propose(id);
+        ui_.pages().pass_on(opens(ui_, resume_offer_page(ui_, session_, id, leg, legs)));
     }
 
     void show_page(int page) {

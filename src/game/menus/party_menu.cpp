@@ -62,6 +62,14 @@ MenuEntries proposal_entries(Ui& ui, Session& session) {
             ui.pages().close_all();
         });
     }
+    if (Twin::is_at(session.client().roster()) && session.help.can_have_bot_friend()) {
+        entries.emplace_back(session.help.wants_bot_friend ? "menu.no_bot_friend" : "menu.bot_friend", [&ui, &session] {
+            session.help.wants_bot_friend = !session.help.wants_bot_friend;
+            // The plan goes from the start of a leg.
+            if (session.help.wants_bot_friend) session.propose(ui.slot(), {wire::Motion::retry});
+            ui.pages().close_all();
+        });
+    }
     return entries;
 }
 

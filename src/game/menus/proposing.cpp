@@ -5,13 +5,24 @@
 
 namespace piggyback::game {
 
-void propose_level(Ui& ui, Session& session, const std::string& id) {
-    session.propose(ui.slot(), {wire::Motion::level, id});
+void propose_level(Ui& ui, Session& session, const std::string& id, int leg) {
+    session.propose(ui.slot(), {.motion = wire::Motion::level, .level = id, .leg = leg});
     if (session.may_pick_levels() || session.has_profiles()) ui.pages().close_all();
 }
 
 bool is_race_offered(const Session& session) {
     return session.willing_count() > sim::kLargestParty && !session.who_must_update(sim::find_mode("race")->since);
+}
+
+Pages::Page resume_offer_page(Ui& ui, Session& session, const std::string& id, int leg, int legs) {
+    return [&ui, &session, id, leg, legs](GameObject& root) {
+        add_card(root, {760, 300}, ui.text("resume.title", leg + 1, legs));
+        add_paragraph(root, ui.text("resume.detail"), {0, -14}, 680);
+        add_button(ui, root, "resume.yes", {-180, 88},
+                   [&ui, &session, id, leg] { propose_level(ui, session, id, leg); }, {330, 56});
+        add_button(ui, root, "resume.no", {180, 88}, [&ui, &session, id] { propose_level(ui, session, id); },
+                   {330, 56});
+    };
 }
 
 Pages::Page race_offer_page(Ui& ui, Session& session, const std::string& id) {

@@ -39,7 +39,7 @@ nlohmann::json alert_json(const PhoneAlert& alert, const char* field) {
 }  // namespace
 
 const char* motion_word(wire::Motion motion) {
-    constexpr std::array kWords{"rewind", "pause", "resume", "restart", "skip", "hint", "level"};
+    constexpr std::array kWords{"rewind", "pause", "resume", "restart", "skip", "hint", "level", "retry", "skip_leg"};
     return kWords.at(static_cast<std::size_t>(motion));
 }
 

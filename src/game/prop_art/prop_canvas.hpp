@@ -37,6 +37,7 @@ struct PropCanvas {
     std::span<const ShownProp> props;
     /// Seconds. It stands still for those who want less motion.
     double time = 0;
+    const sim::Ground& ground;
 
     /// From -1 to 1, `rate` times a second.
     double sway(double rate) const;

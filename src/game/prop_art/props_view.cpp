@@ -47,7 +47,7 @@ void PropsView::each_shown(const std::function<void(const ShownProp&)>& draw) co
 
 void PropsView::draw(Painter& painter) {
     const client::View& view = refresh();
-    const PropCanvas canvas{painter, view, looks_, props_, time_};
+    const PropCanvas canvas{painter, view, looks_, props_, time_, level_->rules.ground};
     each_shown([&](const ShownProp& shown) { draw_cables(canvas, shown); });
     for (const auto layer : {&PropArt::back, &PropArt::middle}) {
         each_shown([&](const ShownProp& shown) {
@@ -62,7 +62,7 @@ void PropsView::draw(Painter& painter) {
 
 void PropsView::Front::draw(Painter& painter) {
     const client::View& view = owner_.refresh();
-    const PropCanvas canvas{painter, view, owner_.looks_, owner_.props_, owner_.time_};
+    const PropCanvas canvas{painter, view, owner_.looks_, owner_.props_, owner_.time_, owner_.level_->rules.ground};
     owner_.each_shown([&](const ShownProp& shown) {
         if (const PropArt::Draw art = art_of(shown.prop().kind).front) art(canvas, shown);
     });

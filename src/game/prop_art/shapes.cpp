@@ -1,8 +1,17 @@
 #include "prop_art/shapes.hpp"
 
+#include "prop_art/prop_art.hpp"
 #include "world/coordinates.hpp"
 
 namespace piggyback::game {
+namespace {
+
+sim::Box box_over(const Area& area) {
+    const auto length = [](double pixels) { return static_cast<sim::Length>(pixels * sim::kPixel); };
+    return {length(area.min.x), length(-area.max.y), length(area.max.x), length(-area.min.y)};
+}
+
+}  // namespace
 
 Vec2 toward(sim::Side side) {
     if (side == sim::Side::left) return {-1, 0};
@@ -59,6 +68,35 @@ void fill_drifting(Painter& painter, const Sprite& sprite, const Area& area, Vec
     const double period = sprite.sheet.cell.x;
     const auto back = [period](double by) { return by - std::ceil(by / period) * period; };
     painter.within(area, [&] { painter.sliced(sprite, {area.min + Vec2{back(drift.x), back(drift.y)}, area.max}); });
+}
+
+void off_ground(const PropCanvas& canvas, const Area& area, const std::function<void()>& draw) {
+    const Area seen = area.within(canvas.painter.visible());
+    if (seen.size().x <= 0 || seen.size().y <= 0) return;
+    std::vector<Area> open{seen};
+    const auto cut_out = [&open](const Area& solid) {
+        for (std::size_t left = open.size(); left > 0; --left) {
+            const Area whole = open[left - 1];
+            if (!whole.overlaps(solid)) continue;
+            open.erase(open.begin() + static_cast<std::ptrdiff_t>(left - 1));
+            const Area hole = whole.within(solid);
+            for (const Area& part :
+                 {Area{whole.min, {whole.max.x, hole.min.y}}, Area{{whole.min.x, hole.max.y}, whole.max},
+                  Area{{whole.min.x, hole.min.y}, {hole.min.x, hole.max.y}},
+                  Area{{hole.max.x, hole.min.y}, {whole.max.x, hole.max.y}}}) {
+                if (part.size().x > 0 && part.size().y > 0) open.push_back(part);
+            }
+        }
+    };
+    canvas.ground.each_near(box_over(seen), [&](const sim::Box& solid) { cut_out(to_area(solid)); });
+    for (const ShownProp& shown : canvas.props) {
+        if (shown.prop().present && art_of(shown.prop().kind).is_ground) cut_out(shown.area);
+    }
+    for (const Area& part : open) canvas.painter.within(part, draw);
+}
+
+bool is_in_ground(const PropCanvas& canvas, Vec2 point) {
+    return canvas.ground.overlaps(box_over(Area::around(point, {0.1, 0.1})));
 }
 
 void draw_rail(Painter& painter, Vec2 from, Vec2 travel) {

@@ -16,6 +16,12 @@ LevelCatalog::LevelCatalog(const std::filesystem::path& assets, store::BufferedR
     ids_ = playlist_.map_ids();
 }
 
+std::string LevelCatalog::first_uncleared() const {
+    const std::set<std::string> cleared = records.cleared();
+    const auto next = std::ranges::find_if(ids_, [&](const std::string& id) { return !cleared.contains(id); });
+    return next != ids_.end() ? *next : ids_.empty() ? "" : ids_.front();
+}
+
 bool LevelCatalog::has(const std::string& id) const {
     return std::ranges::count(ids_, id) > 0;
 }

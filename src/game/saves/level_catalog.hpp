@@ -22,6 +22,8 @@ public:
     /// Of the maps alone, in the order of play.
     const std::vector<std::string>& ids() const { return ids_; }
     bool has(const std::string& id) const;
+    /// With all cleared, the first; and empty if there are none.
+    std::string first_uncleared() const;
     /// Read when first asked for. Null if it cannot be.
     const content::SharedLevel& level(const std::string& id);
 

@@ -52,6 +52,7 @@ void party_screen(const Layers& layers, Ui& ui, Navigator& navigator, Toasts& to
     if (!settings.hints_seen && !launch.spectate && !is_playtest) add_tutorial(layers.hud, preferences, session, ui);
     add_banners(layers.hud, ui, session, levels);
     add_captions(layers.hud, ui, session);
+    keep_stops(layers.hud, session, levels);
     add_problem_card(layers.hud, strings, session.client());
     add_vote_card(layers, ui, session, levels);
     add_party_name(layers.hud, strings, session, is_playtest ? &playtest : nullptr, launch.spectate);

@@ -27,6 +27,7 @@ Session::Session(client::Network& network, const client::Visit::Options& options
 void Session::frame(Time now) {
     now_ = now;
     visit.frame(now);
+    update_help();
     happenings_ = visit.client().poll_happenings();
     names_.update(client().roster());
     located_ = std::exchange(to_locate_, {});
@@ -35,6 +36,17 @@ void Session::frame(Time now) {
     update_looks();
     if (hosting() != nullptr && !next_file_.empty()) visit.hosting()->play_file(std::exchange(next_file_, ""));
     if (const std::optional<wire::Proposal> proposal = std::exchange(opening, std::nullopt)) request(*proposal);
+}
+
+void Session::update_help() {
+    const wire::Roster& roster = client().roster();
+    const sim::World* world = Twin::is_at(roster) ? client().confirmed_world() : nullptr;
+    sim::PlayerId person = 0;
+    for (std::size_t at = 0; world != nullptr && at < world->players.size(); ++at) {
+        if (!roster.is_twin(world->players[at].id)) person = world->players[at].id;
+    }
+    help.update(client(), person);
+    twin.is_bot = help.bot_friend() != nullptr;
 }
 
 /// An older host gives out no looks, so the same rule is followed here, with this machine's choices alone.
@@ -70,7 +82,10 @@ void Session::set_keys(const sim::SlotKeys& keys, Time now) {
         if (member != nullptr && member->sits_out) chose_to_sit_out_[slot] = false;
     }
     sim::KeyChange parts;
-    sim::split_slots(twin.share(keys, client().roster()), parts.keys, parts.more_keys);
+    sim::SlotKeys shared = twin.share(keys, client().roster());
+    if (const std::optional<int> slot = slot_of(client().roster().twin); slot && twin.is_bot)
+        shared.at(*slot) = help.bot_keys();
+    sim::split_slots(shared, parts.keys, parts.more_keys);
     visit.set_keys(parts.keys, now, parts.more_keys);
 }
 
@@ -80,6 +95,9 @@ void Session::sit_out(int slot, bool sits_out) {
 }
 
 void Session::propose(int slot, wire::Proposal proposal) {
+    const std::optional<wire::Vote>& vote = client().status().vote;
+    const bool seconds_it = vote && vote->proposal.motion == wire::Motion::hint;
+    if (proposal.motion == wire::Motion::hint && help.light_up() && !seconds_it) return;
     // A keyboard at which nobody sits, beside a television, speaks for the machine's first player.
     const auto has_person = [this](int each) { return id_at(each) != 0 && !client().roster().is_twin(id_at(each)); };
     proposal.slot = slot;

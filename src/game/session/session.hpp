@@ -9,6 +9,7 @@
 
 #include "input/twin.hpp"
 #include "piggyback/client/visit.hpp"
+#include "session/leg_help.hpp"
 #include "session/local_players.hpp"
 #include "text/shown_names.hpp"
 
@@ -38,7 +39,8 @@ public:
     void seat(int slot, LocalPlayer player) { local_.set(slot, std::move(player)); }
     void unseat(int slot) { local_.set(slot, std::nullopt); }
     void sit_out(int slot, bool sits_out);
-    /// A guest's level is a suggestion, on which the party votes.
+    /// A guest's level is a suggestion, on which the party votes. The first step of a hint needs no vote, and is taken
+    /// here.
     void propose(int slot, wire::Proposal proposal);
     void vote(int slot, bool yes) { request(wire::Ballot{yes, slot}); }
     /// Makes that player stand out on this screen.
@@ -69,6 +71,7 @@ public:
     sim::Look look_of(sim::PlayerId id) const;
     bool is_own(sim::PlayerId id) const;
     bool is_steered(sim::PlayerId id) const { return is_own(id) && twin.steers(id, client().roster()); }
+    bool is_bot_friend(sim::PlayerId id) const { return twin.is_bot && client().roster().is_twin(id); }
     /// One of this machine's characters is in the world, and not waiting for a turn.
     bool is_playing() const;
     bool may_pick_levels() const { return client().is_native() && (hosting() != nullptr || !client().status().hosted); }
@@ -89,12 +92,14 @@ public:
 
     client::Visit visit;
     Twin twin;
+    LegHelp help;
     /// Proposed as soon as the party has been joined.
     std::optional<wire::Proposal> opening;
 
 private:
     void note(const client::News& news);
     void update_looks();
+    void update_help();
 
     LocalPlayers local_;
     Time now_{};

@@ -16,7 +16,12 @@ namespace piggyback::game {
 class Ui {
 public:
     Ui(const Strings& strings, Sounds& sounds, const FrameClock& clock, const store::Settings& settings)
-        : couch(settings), strings_(strings), sounds_(sounds), clock_(clock), shortcuts_(settings) {}
+        : couch(settings),
+          strings_(strings),
+          sounds_(sounds),
+          clock_(clock),
+          settings_(settings),
+          shortcuts_(settings) {}
 
     template <typename... Arguments>
     std::string text(const std::string& key, const Arguments&... arguments) const {
@@ -32,6 +37,7 @@ public:
     Time click_began() const { return click_began_; }
     /// The latest press was a further one of a double click.
     bool is_double_click() const { return is_double_click_; }
+    const store::Settings& settings() const { return settings_; }
     const Shortcuts& shortcuts() const { return shortcuts_; }
     /// Under an open page, none is.
     bool is_held(Shortcut shortcut) const {
@@ -61,6 +67,7 @@ private:
     const Strings& strings_;
     Sounds& sounds_;
     const FrameClock& clock_;
+    const store::Settings& settings_;
     Shortcuts shortcuts_;
     Pages* pages_ = nullptr;
     Time click_began_{};

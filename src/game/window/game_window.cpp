@@ -56,8 +56,8 @@ GameWindow::GameWindow(App& owner, const platform::Window::Options& options)
       animation(app.preferences.settings(), clock),
       // Of a play-test's windows, only the one with the focus is heard.
       sounds(app.audio, [this] { return !is_playtest() || window_.has_focus(); }),
-      world_services{app.preferences.strings(), sounds, animation, app.launch.assets, app.pictures},
       ui(app.preferences.strings(), sounds, clock, app.preferences.settings()),
+      world_services{app.preferences.strings(), sounds, animation, app.launch.assets, app.pictures, ui},
       toasts(overlay_.world(), interface_.world()),
       router(*this),
       connector(app.network, app.launch, app.preferences, std::bind_front(keep_by_mode, std::ref(app.replays))),

@@ -54,8 +54,8 @@ public:
     FrameClock clock;
     Animation animation;
     Sounds sounds;
-    WorldServices world_services;
     Ui ui;
+    WorldServices world_services;
     Toasts toasts;
     Router router;
     Connector connector;

@@ -119,7 +119,7 @@ int CharactersView::own_count() const {
 }
 
 void CharactersView::play(Piggy::Move move) {
-    if (move == Piggy::Move::none) return;
+    if (move == Piggy::Move::none || source_.is_second_view) return;
     if (own_count() > kFewPiglets) {
         if (move != Piggy::Move::jump || quiet_for_ > 0) return;
         quiet_for_ = kSecondsBetweenJumpsOfCrowd;
@@ -150,6 +150,7 @@ void CharactersView::apply_session(const Session& session) {
     const bool marks_own = own_count() <= kFewPiglets;
     for (auto& [id, shown] : characters_) {
         if (std::string name = session.names().of(id); !name.empty()) shown.tag->name = std::move(name);
+        if (session.is_bot_friend(id)) shown.tag->name.clear();
         shown.tag->own = marks_own && session.is_steered(id);
         if (std::ranges::count(session.located(), id) > 0) shown.highlight->begin();
     }
@@ -158,7 +159,7 @@ void CharactersView::apply_session(const Session& session) {
         if (signal == nullptr || signal->kind != wire::Signal::Kind::emote || !characters_.contains(signal->from))
             continue;
         characters_[signal->from].tag->emote(signal->emote);
-        sounds_.play("emote");
+        if (!source_.is_second_view) sounds_.play("emote");
     }
 }
 

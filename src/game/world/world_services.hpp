@@ -9,6 +9,7 @@
 namespace piggyback::game {
 
 class PictureLoader;
+class Ui;
 
 /// What a view of the world, in any mode, is built with. Its components each take only the parts that they use.
 struct WorldServices {
@@ -17,6 +18,8 @@ struct WorldServices {
     const Animation& animation;
     const std::filesystem::path& assets;
     PictureLoader& pictures;
+    /// For the names of keys.
+    const Ui& ui;
 };
 
 }  // namespace piggyback::game

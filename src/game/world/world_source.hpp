@@ -29,6 +29,8 @@ struct WorldSource {
     /// Set for a replay, whose names are not the party's.
     std::function<std::string(sim::PlayerId)> names;
     double opacity = 1;
+    /// Another view of the same world plays the jumps and emotes.
+    bool is_second_view = false;
 };
 
 }  // namespace piggyback::game

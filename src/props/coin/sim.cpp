@@ -20,8 +20,9 @@ constinit const PropType kType{
     .kind = Kind::coin,
     .name = "coin",
     .summary = "On once it is taken",
-    .traits = {.sends_signal = true, .obeys_wires = true},
+    .traits = {.sends_signal = true, .obeys_wires = true, .is_clue = true},
     .clearance = Clearance::middle,
+    .at_leg_start = [](const Prop& /*prop*/, bool is_solved) { return PropState{.on = is_solved}; },
     .rules = {.sense = collect},
 };
 

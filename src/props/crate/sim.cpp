@@ -49,7 +49,11 @@ std::string_view problem(const Prop& crate, int players) {
                                                          : "";
 }
 
-constexpr std::array kProperties{property::need(), property::owner()};
+constexpr std::array kProperties{
+    property::need(), property::owner(),
+    property::since(
+        2, property::count("carried_until", 0, "the last [leg](#legs) that starts with it on the leader's head",
+                           [](Prop& prop, double leg) { prop.carried_until = static_cast<int>(leg); }))};
 constexpr std::array kPresets{Preset{"need"}, Preset{"owner"}};
 
 }  // namespace
@@ -58,7 +62,7 @@ constinit const PropType kType{
     .kind = Kind::crate,
     .name = "crate",
     .summary = "Slides when enough push, in a queue or a tower. It falls, can be carried, and returns from a pit",
-    .traits = {.falls = true, .stands = true},
+    .traits = {.falls = true, .stands = true, .is_clue = true},
     .clearance = Clearance::whole,
     .properties = kProperties,
     .presets = kPresets,

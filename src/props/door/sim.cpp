@@ -29,7 +29,7 @@ constinit const PropType kType{
     .kind = Kind::door,
     .name = "door",
     .summary = "Opens when every key has been brought. Up goes in; Down or jump comes out. All inside clears the level",
-    .traits = {.obeys_wires = true},
+    .traits = {.obeys_wires = true, .harmless = true},
     .clearance = Clearance::middle,
     .rules = {.react = open},
 };

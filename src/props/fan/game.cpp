@@ -12,8 +12,10 @@ constexpr Sheet kWindSheet{"props/wind", {200, 200}};
 void draw_fan(const PropCanvas& canvas, const ShownProp& shown) {
     const sim::Side side = shown.prop().facing;
     const bool blows = shown.piece->active;
-    if (blows)
+    const auto draw_wind = [&] {
         fill_drifting(canvas.painter, facing({kWindSheet}, side), shown.area, toward(side) * (canvas.time * 380));
+    };
+    if (blows) off_ground(canvas, shown.area, draw_wind);
     const int frame = canvas.frame(blows ? 24 : is_about_to_start(*shown.piece) ? 8 : 0, kFanSheet.frames);
     line_up(canvas.painter, facing({kFanSheet, frame}, side), shown.area, side, kFanSheet.cell.y);
 }

@@ -25,12 +25,15 @@ bool is_sheltered(const Arena& arena, const Body& body, const Prop& fan) {
     Box upwind{box.right, box.middle_y(), std::min(box.right + kLee, fan.box.right), box.middle_y() + 1};
     if (fan.facing == Side::right)
         upwind = {std::max(box.left - kLee, fan.box.left), upwind.bottom, box.left, upwind.top};
-    if (upwind.is_empty()) return false;
-    const auto shelters = [&](const Body& other) { return other.box().overlaps(upwind); };
+    // A wall beyond the zone is what the fan is fixed to. Since rules 2, a body there does give shelter.
+    const Box lee = fan.facing == Side::right ? Box{box.left - kLee, upwind.bottom, box.left, upwind.top}
+                                              : Box{box.right, upwind.bottom, box.right + kLee, upwind.top};
+    const Box screened = arena.level.rules_version >= 2 ? lee : upwind;
+    const auto shelters = [&](const Body& other) { return !screened.is_empty() && other.box().overlaps(screened); };
     bool walled = false;
     arena.each_solid(upwind,
                      [&](const Solid& solid) { walled = walled || (!solid.one_way && solid.box.overlaps(upwind)); });
-    return walled || std::ranges::any_of(arena.bodies, shelters);
+    return (walled && !upwind.is_empty()) || std::ranges::any_of(arena.bodies, shelters);
 }
 
 /// A tower is blown as one, by the wind at its foot.

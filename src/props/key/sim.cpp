@@ -8,7 +8,7 @@ constinit const PropType kType{
     .summary =
         "Whoever touches it carries it, even through a fall. Down hands it to the nearest friend within reach, ahead "
         "before behind",
-    .traits = {.carried = true, .obeys_wires = true},
+    .traits = {.carried = true, .obeys_wires = true, .is_clue = true},
     .clearance = Clearance::middle,
     .rules = {.sense = [](Arena& arena) { carry_items(arena, Kind::key); }},
 };

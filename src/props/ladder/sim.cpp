@@ -42,7 +42,7 @@ constinit const PropType kType{
     .kind = Kind::ladder,
     .name = "ladder",
     .summary = "Up and Down climb it, and its top can be stood on",
-    .traits = {.has_top = true, .obeys_wires = true},
+    .traits = {.has_top = true, .obeys_wires = true, .harmless = true, .is_clue = true},
     .rules = {.after_jump = climb_all},
 };
 

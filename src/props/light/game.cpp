@@ -14,7 +14,8 @@ void draw_light_back(const PropCanvas& canvas, const ShownProp& shown) {
     const bool watches = shown.piece->active;
     const bool wakes = is_about_to_start(*shown.piece);
     const Area& area = shown.area;
-    if (watches || wakes) canvas.painter.sliced({kGlareSheet, watches ? 1 : 0}, area);
+    if (watches || wakes)
+        off_ground(canvas, area, [&] { canvas.painter.sliced({kGlareSheet, watches ? 1 : 0}, area); });
     const Sprite bulb{.sheet = sheet::kDot, .tint = watches ? kAlarm : wakes ? kGlow : kSafe, .size = 0.8};
     for (const double x : {area.min.x, area.max.x}) {
         along_line(canvas.painter, {x, area.min.y}, {x, area.max.y}, 0, 22, [&](Vec2 point, int /*index*/) {

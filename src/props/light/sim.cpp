@@ -7,11 +7,15 @@ namespace {
 
 /// After a light turns red, there is this long to stop.
 constexpr int kStepsToStop = 35;
+/// Since rules 2, a start that is this early is forgiven.
+constexpr int kStepsOfFalseStart = 20;
 
 void hurt(Arena& arena) {
     arena.each_prop(Kind::light, [&](const Prop& light, PropState& state, int index) {
         state.countdown = arena.is_active(index) ? std::max(state.countdown - 1, 0) : kStepsToStop;
-        if (state.countdown > 0) return;
+        const bool is_nearly_green = arena.level.rules_version >= 2 && works_in_turns(light) &&
+                                     steps_to_turn(light, arena.world.clock) <= kStepsOfFalseStart;
+        if (state.countdown > 0 || is_nearly_green) return;
         arena.mark(arena.hurt, [&](const Player& player) {
             return holds_middle_of(light.box, player.box()) && moves_itself(player);
         });

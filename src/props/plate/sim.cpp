@@ -42,10 +42,12 @@ constinit const PropType kType{
     .kind = Kind::plate,
     .name = "switch",
     .summary = "On while enough bodies press it, counting those stacked on them, and crates",
-    .traits = {.sends_signal = true, .obeys_wires = true},
+    .traits = {.sends_signal = true, .obeys_wires = true, .harmless = true, .is_clue = true},
     .clearance = Clearance::middle,
     .properties = kProperties,
     .presets = kPresets,
+    .at_leg_start = [](const Prop& plate,
+                       bool is_solved) { return PropState{.on = is_solved && plate.latch == Latch::once}; },
     .rules = {.sense = sense},
 };
 

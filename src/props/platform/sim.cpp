@@ -18,6 +18,10 @@ void run(Arena& arena, int index) {
     state.countdown = platform.duration;
 }
 
+PropState wait_for_party(const Prop& platform, bool /*is_solved*/) {
+    return {.countdown = platform.sources.empty() && path_length(platform) != 0 ? 2 * platform.duration : 0};
+}
+
 constexpr auto properties(bool one_way) {
     return std::array{property::travel_x(), property::travel_y(), property::speed(2.5),
                       property::seconds(1.5, "its rest at each end"), property::one_way(one_way)};
@@ -26,7 +30,7 @@ constexpr auto properties(bool one_way) {
 constexpr std::array kProperties = properties(false);
 constexpr std::array kLedgeProperties = properties(true);
 constexpr std::array kPresets{Preset{"travel_x"}, Preset{"travel_y"}};
-constexpr PropTraits kTraits{.solid = true, .obeys_wires = true};
+constexpr PropTraits kTraits{.solid = true, .obeys_wires = true, .harmless = true};
 
 constexpr PropType kLedge{
     .kind = Kind::platform,
@@ -45,6 +49,7 @@ constinit const PropType kType{
     .traits = kTraits,
     .properties = kProperties,
     .presets = kPresets,
+    .at_leg_start = wait_for_party,
     .rules = {.drive = run},
     .variant = &kLedge,
 };

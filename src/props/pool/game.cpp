@@ -18,9 +18,11 @@ void draw_pool_front(const PropCanvas& canvas, const ShownProp& shown) {
     if (!shown.piece->active) return;
     const Area& area = shown.area;
     const double level = area.min.y + kRipple;
-    fill_drifting(canvas.painter, {kWaterSheet}, {{area.min.x, level}, area.max}, {0, canvas.time * -24});
-    fill_drifting(canvas.painter, {kWaveSheet}, {{area.min.x, level - kWaveHeight}, {area.max.x, level}},
-                  {canvas.time * 20, 0});
+    off_ground(canvas, area.grown(kWaveHeight), [&] {
+        fill_drifting(canvas.painter, {kWaterSheet}, {{area.min.x, level}, area.max}, {0, canvas.time * -24});
+        fill_drifting(canvas.painter, {kWaveSheet}, {{area.min.x, level - kWaveHeight}, {area.max.x, level}},
+                      {canvas.time * 20, 0});
+    });
 }
 
 }  // namespace

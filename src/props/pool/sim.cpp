@@ -25,7 +25,7 @@ constinit const PropType kType{
     .kind = Kind::pool,
     .name = "pool",
     .summary = "A zone in which players float, and move four ways",
-    .traits = {.obeys_wires = true},
+    .traits = {.obeys_wires = true, .harmless = true},
     .rules = {.before_jump = swim_all},
 };
 

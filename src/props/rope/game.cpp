@@ -6,17 +6,20 @@
 namespace piggyback::game {
 namespace {
 
-void draw_rope(Painter& painter, Vec2 from, Vec2 to, double length) {
+/// Where the ground is in the way, it passes behind.
+void draw_rope(const PropCanvas& canvas, Vec2 from, Vec2 to, double length) {
+    Painter& painter = canvas.painter;
     constexpr Color kTwist{196, 140, 92};
     constexpr double kDeepestSag = 17;
     const double apart = std::hypot(to.x - from.x, to.y - from.y);
     // It hangs no lower than the feet, where the floor is likely to be.
     const double sag = std::min(std::sqrt(std::max(0.0, length - apart - 4) * apart * 0.08), kDeepestSag);
     along_line(painter, from, to, sag, 3.5, [&](Vec2 point, int /*index*/) {
-        painter.sprite({.sheet = sheet::kDot, .tint = kInk, .size = 0.9}, {point});
+        if (!is_in_ground(canvas, point)) painter.sprite({.sheet = sheet::kDot, .tint = kInk, .size = 0.9}, {point});
     });
     along_line(painter, from, to, sag, 3, [&](Vec2 point, int index) {
-        painter.sprite({.sheet = sheet::kDot, .tint = index % 3 == 0 ? kTwist : kStraw, .size = 0.5}, {point});
+        if (!is_in_ground(canvas, point))
+            painter.sprite({.sheet = sheet::kDot, .tint = index % 3 == 0 ? kTwist : kStraw, .size = 0.5}, {point});
     });
 }
 
@@ -32,7 +35,7 @@ void draw_ropes(const PropCanvas& canvas) {
             if (zone.prop().kind != sim::Kind::rope || !zone.prop().present) continue;
             if (length == 0 || zone.area.overlaps({from, from})) length = sim::to_pixels(zone.prop().rope_length);
         }
-        draw_rope(canvas.painter, from, feet_of(*other) + kWaist, length);
+        draw_rope(canvas, from, feet_of(*other) + kWaist, length);
     }
 }
 

@@ -138,7 +138,7 @@ constinit const PropType kType{
     .summary =
         "A zone in which players who come close are tied in a chain. Who stands holds who hangs, and hauls by walking "
         "away",
-    .traits = {.obeys_wires = true},
+    .traits = {.obeys_wires = true, .harmless = true},
     .properties = kProperties,
     .presets = kPresets,
     .rules = {.drift = hold_back, .constrain = pull_ropes},

@@ -38,7 +38,7 @@ constinit const PropType kType{
     .kind = Kind::spring,
     .name = "spring",
     .summary = "Throws up whatever treads on it, with its riders",
-    .traits = {.obeys_wires = true, .stands = true},
+    .traits = {.obeys_wires = true, .stands = true, .is_clue = true},
     .clearance = Clearance::middle,
     .properties = kProperties,
     .presets = kPresets,

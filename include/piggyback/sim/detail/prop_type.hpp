@@ -26,6 +26,8 @@ struct Property {
     std::string_view help;
     /// Takes a value within the limits. Lengths come in tiles, and times in seconds.
     void (*store)(Prop& prop, double value) = nullptr;
+    /// The version of the rules that brought it.
+    int since = 1;
 };
 
 struct PropTraits {
@@ -57,6 +59,12 @@ struct PropTraits {
     bool flies = false;
     /// Only the rules of versus games know what to do with it.
     bool needs_arena = false;
+    /// A party can be put down in it.
+    bool harmless = false;
+    /// It does nothing to the world, so the level is the same without it.
+    bool is_scenery = false;
+    /// A hint lights it up, until it is on or taken.
+    bool is_clue = false;
 };
 
 /// The part of a prop that must be inside the map and outside the ground.
@@ -113,6 +121,8 @@ struct PropType {
     std::string_view (*problem)(const Prop& prop, int players) = nullptr;
     /// For a prop that resizes: its box once PropState::progress has reached `progress`.
     Box (*resized)(const Prop& prop, Length progress) = nullptr;
+    /// How it is when a leg starts afresh, if not as new. `is_solved` if it is part of an earlier leg.
+    PropState (*at_leg_start)(const Prop& prop, bool is_solved) = nullptr;
     PropRules rules;
     /// The same kind under another class, with other defaults.
     const PropType* variant = nullptr;

@@ -29,6 +29,9 @@ public:
     void note_progress(const std::string& level);
     /// With a time or without.
     std::set<std::string> cleared() const;
+    /// The leg, from 0, at which each level was left; 0 once it has been cleared.
+    void note_stop(const std::string& level, int leg);
+    int stop_in(const std::string& level) const;
 
     void note_finishes(const std::vector<Finish>& finishes);
     /// The most cups first, and then the most rounds won.
@@ -61,6 +64,8 @@ private:
     BestTimes unsaved_times_;
     std::set<std::string> stored_cleared_;
     std::set<std::string> unsaved_cleared_;
+    std::map<std::string, int> stored_stops_;
+    std::map<std::string, int> unsaved_stops_;
     std::vector<WinCount> stored_wins_;
     std::vector<Finish> unsaved_finishes_;
     std::vector<SharedRow> stored_rows_;

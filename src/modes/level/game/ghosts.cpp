@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "piggyback/content/detail/trials.hpp"
+#include "piggyback/sim/detail/legs.hpp"
+
 namespace piggyback::game {
 namespace {
 
@@ -17,6 +20,10 @@ Ghosts::Ghosts(content::SharedLevel level, const sim::World& party) : level_(std
         checkpoint_ = ids_.empty() ? player.checkpoint : std::min(checkpoint_, player.checkpoint);
         ids_.push_back(player.id);
     }
+    if (content::has_plan_in_legs(*level_)) {
+        leg_ = sim::leg_of(party, level_->rules);
+        checkpoint_ = 0;
+    }
     begin();
     const auto has_arrived = [this](const sim::Player& player) { return player.checkpoint >= checkpoint_; };
     if (std::ranges::none_of(world_.players, has_arrived)) {
@@ -28,7 +35,7 @@ Ghosts::Ghosts(content::SharedLevel level, const sim::World& party) : level_(std
 }
 
 void Ghosts::begin() {
-    world_ = sim::begin(level_->rules, ids_);
+    world_ = sim::begin_at_leg(level_->rules, ids_, leg_.value_or(0));
     idle_ = 0;
     try {
         pilot_.emplace(*level_, world_);
@@ -48,7 +55,8 @@ void Ghosts::step() {
         pilot_.reset();
     }
     sim::step(world_, level_->rules, inputs);
-    if (pilot_ && (world_.cleared || pilot_->line() == 0)) pilot_.reset();
+    if (pilot_ && (world_.cleared || pilot_->line() == 0 || (leg_ && sim::leg_of(world_, level_->rules) > *leg_)))
+        pilot_.reset();
 }
 
 void Ghosts::advance(double seconds) {

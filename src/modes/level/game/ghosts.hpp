@@ -7,7 +7,8 @@
 
 namespace piggyback::game {
 
-/// A hint: the level's plan, played over and over by copies of the party, from the checkpoint of whoever is last.
+/// A hint: the level's plan, played over and over by copies of the party. That is of the first unsolved leg; or if
+/// the plan has no legs, from the checkpoint of whoever is last.
 class Ghosts {
 public:
     Ghosts(content::SharedLevel level, const sim::World& party);
@@ -22,6 +23,7 @@ private:
     content::SharedLevel level_;
     std::vector<sim::PlayerId> ids_;
     sim::BodyId checkpoint_ = 0;
+    std::optional<int> leg_;
     /// Empty once the plan is over, or has failed.
     std::optional<content::Pilot> pilot_;
     sim::World before_;

@@ -2,13 +2,63 @@
 #include <algorithm>
 
 #include "ghosts.hpp"
+#include "helps.hpp"
 #include "map/map_world.hpp"
+#include "map/split_view.hpp"
 #include "mode_view/mode_view.hpp"
+#include "piggyback/sim/detail/legs.hpp"
 #include "text/clock_text.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
 namespace {
+
+void add_level_world(GameObject& parent, const WorldServices& services, const WorldSource& source) {
+    parent.add_child("views").add<SplitView>(source, [services](GameObject& view, const WorldSource& shown) {
+        const MapLayers layers = add_map_layers(view, services, shown);
+        if (shown.session == nullptr) return;
+        add_tips(layers.behind_props, services, shown);
+        add_clues(layers.behind_props, view, services, shown);
+        add_wish(view, services, shown);
+    });
+}
+
+/// By the button if only pads play here, and otherwise by the key.
+std::string control_name(const Ui& ui, const Session& session, Shortcut shortcut) {
+    bool has_pad = false;
+    bool has_keys = false;
+    for (int slot = 0; slot < sim::kSlots; ++slot) {
+        if (session.id_at(slot) == 0 || session.client().roster().is_twin(session.id_at(slot))) continue;
+        const Couch::Grip grip = ui.couch.grip_at(slot);
+        has_pad = has_pad || grip == Couch::Grip::pad;
+        has_keys = has_keys || (grip != Couch::Grip::pad && grip != Couch::Grip::phone);
+    }
+    if (has_keys) return ui.shortcuts().key_label(shortcut);
+    return has_pad && ui.shortcuts().button(shortcut) >= 0 ? ui.shortcuts().button_label(shortcut) : ui.text("menu");
+}
+
+/// Help is offered in a line above the keys.
+std::string offer_of_help(const Ui& ui, const Session& session) {
+    const client::View& view = session.client().view();
+    const LegHelp& help = session.help;
+    if (view.paused || view.cleared || !session.is_playing()) return "";
+    if (help.bot_friend() != nullptr && help.bot_friend()->is_lost())
+        return ui.text("offer.retry", control_name(ui, session, Shortcut::retry));
+    if (help.glows() && help.can_have_bot_friend())
+        return ui.text("offer.ghosts", control_name(ui, session, Shortcut::hint));
+    if (!help.is_stuck() || help.glows()) return "";
+    const bool is_alone =
+        Twin::is_at(session.client().roster()) && help.can_have_bot_friend() && !help.wants_bot_friend;
+    return ui.text(is_alone ? "offer.hint_alone" : "offer.hint", control_name(ui, session, Shortcut::hint));
+}
+
+void add_level_hud(GameObject& parent, Ui& ui, const store::Settings& /*settings*/, ReplayLibrary& /*replays*/,
+                   const WorldServices& /*services*/, const WorldSource& source) {
+    if (source.session == nullptr) return;
+    auto& offer = add_anchored(parent, "offer", {1, 1}, {20, 68}).add<Chip>("", TextStyle{19, kInk, 1, 900}, kGlow);
+    offer.object().add<EachFrame>(
+        [&ui, &offer, session = source.session](double /*dt*/) { offer.text = offer_of_help(ui, *session); });
+}
 
 void add_level_hint(GameObject& parent, const WorldServices& services, const WorldSource& source,
                     const sim::World& party) {
@@ -24,7 +74,7 @@ void add_level_hint(GameObject& parent, const WorldServices& services, const Wor
 
 std::string level_key_advice(const Ui& ui, const Session& session) {
     const Strings& strings = ui.strings();
-    const auto key = [&ui](Shortcut shortcut) { return ui.shortcuts().key_label(shortcut); };
+    const auto key = [&](Shortcut shortcut) { return control_name(ui, session, shortcut); };
     const content::Level& level = *session.client().showing().level.content;
     if (session.client().roster().seats == wire::Seats{}) return "";
     const auto is_own = [&session](const client::Character& bubble) { return session.is_own(bubble.id); };
@@ -35,8 +85,9 @@ std::string level_key_advice(const Ui& ui, const Session& session) {
         return strings(std::ranges::any_of(session.client().roster().bench, waits) ? "hud.waiting" : "hud.sitting_out");
     if (level.is_foreign) return strings("hud.roaming");
     std::string text = strings("hud.rewind", key(Shortcut::rewind));
-    if (!level.plan.empty()) text += "  ·  " + strings("hud.hint", key(Shortcut::hint));
-    if (Twin::is_at(session.client().roster()))
+    if (sim::can_retry(level.rules)) text = strings("hud.retry", key(Shortcut::retry)) + "  ·  " + text;
+    if (!level.plan.empty() || sim::can_retry(level.rules)) text += "  ·  " + strings("hud.hint", key(Shortcut::hint));
+    if (Twin::is_at(session.client().roster()) && !session.twin.is_bot)
         text = strings("hud.twin", key(Shortcut::swap), key(Shortcut::both)) + "  ·  " + text;
     return text;
 }
@@ -48,7 +99,12 @@ std::string keep_time(const Strings& strings, const Session& session, LevelCatal
     if (client.confirmed_world() == nullptr) return "";
     const sim::World& world = *client.confirmed_world();
     std::string time = clock_text(world.clock, true);
-    if (!levels.has(id) || !session.is_playing()) return time;
+    const bool counts = levels.has(id) && session.is_playing();
+    if (client.status().is_untimed) {
+        if (counts) levels.records.note_progress(id);
+        return strings("banner.untimed");
+    }
+    if (!counts) return time;
     const int players = static_cast<int>(world.players.size()) - (client.roster().twin != 0 ? 1 : 0);
     const std::map<int, sim::Step> before = levels.records.best_times()[id];
     levels.records.note_clear(id, players, world.clock);
@@ -64,8 +120,11 @@ void add_cleared_banner(GameObject& parent, const Strings& strings, const Sessio
 }
 
 std::vector<MenuAction> level_menu_actions(const client::SentLevel& level) {
+    const bool has_legs = sim::can_retry(level.content->rules);
     std::vector<MenuAction> actions{{"menu.rewind", wire::Motion::rewind}};
-    if (!level.content->plan.empty()) actions.push_back({"menu.hint", wire::Motion::hint});
+    if (has_legs) actions.insert(actions.begin(), {"menu.retry", wire::Motion::retry});
+    if (has_legs || !level.content->plan.empty()) actions.push_back({"menu.hint", wire::Motion::hint});
+    if (has_legs) actions.push_back({"menu.skip_leg", wire::Motion::skip_leg});
     actions.push_back({"menu.restart", wire::Motion::restart});
     if (!level.id.empty()) actions.push_back({"menu.skip", wire::Motion::skip});
     return actions;
@@ -94,8 +153,9 @@ std::string level_replay_title(const Strings& strings, LevelCatalog& levels, con
 }  // namespace
 
 const ModeView modes::level{.in_level_select = false,
-                            .add_world = add_map_world,
+                            .add_world = add_level_world,
                             .add_hint = add_level_hint,
+                            .add_hud = add_level_hud,
                             .key_advice = level_key_advice,
                             .shows_tutorial = true,
                             .add_end_banner = add_cleared_banner,

@@ -1,7 +1,9 @@
 // A team race: each team that plays at this computer gets a view of the level, with the other team as ghosts.
 #include "draw/pane.hpp"
 #include "map/map_world.hpp"
+#include "map/split_view.hpp"
 #include "piggyback/content/detail/versus.hpp"
+#include "piggyback/sim/detail/legs.hpp"
 #include "team_views.hpp"
 #include "versus/podium.hpp"
 #include "versus/shown_round.hpp"
@@ -11,11 +13,14 @@ namespace {
 
 using SharedTeamViews = std::shared_ptr<TeamViews>;
 
-void add_team_world(GameObject& parent, const WorldServices& services, WorldSource source, const SharedTeamViews& views,
-                    int team, Vec2 least_sight) {
-    source.level = views->level();
-    source.view = [views, team]() -> const client::View& { return views->of(team); };
-    add_follow_camera(parent, source, least_sight);
+WorldSource source_of_team(WorldSource race, const SharedTeamViews& views, int team) {
+    race.level = views->level();
+    race.view = [views, team]() -> const client::View& { return views->of(team); };
+    return race;
+}
+
+void add_team_layers(GameObject& parent, const WorldServices& services, const WorldSource& source,
+                     const SharedTeamViews& views, int team) {
     const WorldSource rivals{.level = source.level,
                              .view = [views, team]() -> const client::View& { return views->of(3 - team); },
                              .looks = source.looks,
@@ -34,8 +39,9 @@ void add_split_worlds(GameObject& parent, const WorldServices& services, const W
             const Vec2 half = outer.viewport * Vec2{1, 0.5};
             return Area{outer.to_world({0, (team - 1) * half.y}), outer.to_world({half.x, team * half.y})};
         };
-        add_team_world(parent.add_child("half").add<Pane>(team, placement).content(), services, source, views, team,
-                       kSightOfHalf);
+        GameObject& half = parent.add_child("half").add<Pane>(team, placement).content();
+        add_follow_camera(half, source_of_team(source, views, team), kSightOfHalf);
+        add_team_layers(half, services, source_of_team(source, views, team), views, team);
     }
 }
 
@@ -48,7 +54,10 @@ void add_race_world(GameObject& parent, const WorldServices& services, const Wor
         if (std::exchange(shown, teams) == teams) return;
         holder.destroy_children();
         if (teams.size() > 1) return add_split_worlds(holder, services, source, views);
-        add_team_world(holder.add_child("whole"), services, source, views, teams.front(), kUiSize);
+        const auto build = [services, views, team = teams.front()](GameObject& view, const WorldSource& own) {
+            add_team_layers(view, services, own, views, team);
+        };
+        holder.add_child("whole").add<SplitView>(source_of_team(source, views, teams.front()), build);
     };
     follow(0);
     holder.add<EachFrame>(std::move(follow));
@@ -125,8 +134,10 @@ void keep_progress(GameObject& /*parent*/, const Strings& /*strings*/, const Ses
     }
 }
 
-std::vector<MenuAction> race_menu_actions(const client::SentLevel& /*level*/) {
-    return {{"menu.restart", wire::Motion::restart}, {"menu.skip", wire::Motion::skip}};
+std::vector<MenuAction> race_menu_actions(const client::SentLevel& level) {
+    std::vector<MenuAction> actions{{"menu.restart", wire::Motion::restart}, {"menu.skip", wire::Motion::skip}};
+    if (sim::can_retry(level.content->rules)) actions.insert(actions.begin(), {"menu.retry", wire::Motion::retry});
+    return actions;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // The native messages about the level, votes, recordings and high scores.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "piggyback/wire/detail/format.hpp"
@@ -21,19 +22,23 @@ struct Format<LevelPart> {
 template <>
 struct Format<Proposal> {
     static constexpr MessageInfo kInfo{26, "PROPOSAL"};
-    static constexpr std::array<Named<Motion>, 7> kMotions{{{Motion::rewind, "rewind"},
+    static constexpr std::array<Named<Motion>, 9> kMotions{{{Motion::rewind, "rewind"},
                                                             {Motion::pause, "pause"},
                                                             {Motion::resume, "resume"},
                                                             {Motion::restart, "restart"},
                                                             {Motion::skip, "skip"},
                                                             {Motion::hint, "hint"},
-                                                            {Motion::level, "level"}}};
+                                                            {Motion::level, "level"},
+                                                            {Motion::retry, "retry"},
+                                                            {Motion::skip_leg, "skipLeg"}}};
 
     static void fields(auto& io, auto& proposal) {
         io.ignore_unless(io.choice("Motion", proposal.motion, kMotions));
         io.shown("Level", proposal.level, kLevelIdLimit);
         if (proposal.motion != Motion::level) io.set(proposal.level, "");
         slot_field(io, proposal.slot);
+        io.sparse("Leg", proposal.leg);
+        io.set(proposal.leg, proposal.motion == Motion::level ? std::clamp(proposal.leg, 0, sim::kMostProps) : 0);
     }
 };
 
@@ -65,6 +70,7 @@ struct Format<Status> {
     static void fields(auto& io, auto& status) {
         io.choice("Hold", status.hold, kHolds);
         io.field("Hosted", status.hosted);
+        io.sparse("Untimed", status.is_untimed);
         io.sparse("Error", status.error);
         io.tidy(status.error, kReasonLimit);
         io.sparse("Vote", status.vote);

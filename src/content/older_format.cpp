@@ -1,0 +1,71 @@
+#include "piggyback/content/detail/older_format.hpp"
+
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <sstream>
+
+#include "formula.hpp"
+#include "piggyback/sim/detail/prop_type.hpp"
+#include "plan/script.hpp"
+
+namespace piggyback::content {
+namespace {
+
+void strip_object(pugi::xml_node object, const sim::PropType& type) {
+    if (type.since > 1) {
+        object.parent().remove_child(object);
+        return;
+    }
+    pugi::xml_node list = object.child("properties");
+    for (const sim::Property* property : sim::properties_of(type)) {
+        const auto is_it = [&](pugi::xml_node node) {
+            return folded(node.attribute("name").value()) == property->name;
+        };
+        if (property->since > 1) list.remove_child(list.find_child(is_it));
+    }
+}
+
+void set_property(pugi::xml_node map, const std::string& name, const std::string& value) {
+    pugi::xml_node list = map.child("properties");
+    if (!list) list = map.prepend_child("properties");
+    const auto is_it = [&](pugi::xml_node node) { return folded(node.attribute("name").value()) == name; };
+    while (list.remove_child(list.find_child(is_it))) {
+    }
+    pugi::xml_node property = list.append_child("property");
+    property.append_attribute("name").set_value(name.c_str());
+    property.text().set(value.c_str());
+}
+
+}  // namespace
+
+bool fits_format_1(const Level& level) {
+    const auto is_known = [](const sim::Prop& prop) {
+        return sim::type_of(prop.kind).since == 1 || sim::traits_of(prop).is_scenery;
+    };
+    if (level.rules.leg_starts.empty() || !std::ranges::all_of(level.rules.props(0), is_known)) return false;
+    const std::string& text = level.bundle.files.at(level.bundle.map);
+    return text.starts_with('<') && text.find('\0') == std::string::npos;
+}
+
+Level in_format_1(const Level& level) {
+    Bundle bundle = level.bundle;
+    std::string& text = bundle.files.at(bundle.map);
+    pugi::xml_document document;
+    document.load_buffer(text.data(), text.size());
+    const pugi::xml_node map = document.child("map");
+    for (const pugi::xpath_node& found : map.select_nodes("objectgroup/object | .//group/objectgroup/object")) {
+        const auto index =
+            std::ranges::find(level.prop_objects, found.node().attribute("id").as_int()) - level.prop_objects.begin();
+        if (index < std::ssize(level.prop_objects))
+            strip_object(found.node(), sim::type_of(level.rules.props(0)[index].kind));
+    }
+    set_property(map, "piggyback", "1");
+    set_property(map, "plan", plan_without_legs(level.plan));
+    std::ostringstream rewritten;
+    document.save(rewritten, " ");
+    text = rewritten.str();
+    return load_level(bundle);
+}
+
+}  // namespace piggyback::content
