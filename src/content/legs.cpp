@@ -65,7 +65,7 @@ void cut_into_legs(Level& level) {
         const sim::Prop& prop = props[index];
         if (prop.leg > last)
             report(level, nullptr,
-                   fmt::format("object {}: its leg is {}, but there are only {}", level.prop_objects[index],
+                   fmt::format("object {}: it is put in leg {}, but there are only {}", level.prop_objects[index],
                                prop.leg + 1, last + 1));
         if (prop.kind != sim::Kind::checkpoint)
             legs[index] = prop.leg >= 0 ? std::min(prop.leg, last) : nearest_leg(way, prop.box);

@@ -26,6 +26,23 @@ void strip_object(pugi::xml_node object, const sim::PropType& type) {
     }
 }
 
+/// A wire names a prop by its id or its name.
+void strip_wires_to_scenery(pugi::xml_node object, const Level& level) {
+    const auto leads_nowhere = [&](pugi::xml_node property) {
+        const std::string target = folded(property.attribute("value").value());
+        bool is_named = false;
+        for (std::size_t index = 0; index < level.prop_objects.size(); ++index) {
+            if (target != level.prop_names[index] && target != std::to_string(level.prop_objects[index])) continue;
+            if (!sim::traits_of(level.rules.props(0)[index]).is_scenery) return false;
+            is_named = true;
+        }
+        return is_named && folded(property.attribute("name").value()).starts_with("target");
+    };
+    pugi::xml_node list = object.child("properties");
+    while (list.remove_child(list.find_child(leads_nowhere))) {
+    }
+}
+
 void set_property(pugi::xml_node map, const std::string& name, const std::string& value) {
     pugi::xml_node list = map.child("properties");
     if (!list) list = map.prepend_child("properties");
@@ -55,6 +72,7 @@ Level in_format_1(const Level& level) {
     document.load_buffer(text.data(), text.size());
     const pugi::xml_node map = document.child("map");
     for (const pugi::xpath_node& found : map.select_nodes("objectgroup/object | .//group/objectgroup/object")) {
+        strip_wires_to_scenery(found.node(), level);
         const auto index =
             std::ranges::find(level.prop_objects, found.node().attribute("id").as_int()) - level.prop_objects.begin();
         if (index < std::ssize(level.prop_objects))

@@ -127,7 +127,7 @@ void Playfield::rewind_to(sim::Step clock) {
 }
 
 void Playfield::retry(sim::PlayerId asker) {
-    perform({.what = What::retry, .id = asker});
+    perform({.what = What::retry, .id = asker, .value = twin_ != 0 ? 1 : 0});
     ++take_;
     set_hold(wire::Hold::none);
 }

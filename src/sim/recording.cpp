@@ -23,6 +23,14 @@ bool cast(World& world, const RecordedEvent& event) {
     return true;
 }
 
+/// At the spawn the higher id is in front, which for someone alone would mostly be their twin.
+void put_in_front(World& world, const Level& level, PlayerId id) {
+    const bool is_behind = world.players.size() == 2 && world.players[0].id == id && leg_of(world, level) == 0;
+    if (!is_behind || leg_count(level) == 0) return;
+    std::swap(world.players[0].x, world.players[1].x);
+    std::swap(world.players[0].y, world.players[1].y);
+}
+
 void begin_with_cast(World& world, const Level& level, std::uint64_t seed) {
     const Step step = world.step;
     world = begin_with(level, world.players, seed);
@@ -68,7 +76,10 @@ bool perform(World& world, const Level& level, const RecordedEvent& event, std::
         case What::rewind:
             return mode_of(level).can_rewind && event.value >= 0 && event.value < event.tick;
         case What::retry:
-            return when(plays && !world.cleared && can_retry(level), [&] { retry(world, level, event.id); });
+            return when(plays && !world.cleared && can_retry(level), [&] {
+                retry(world, level, event.id);
+                if (event.value != 0) put_in_front(world, level, event.id);
+            });
         case What::go_to_leg:
             return when(!world.players.empty() && !world.cleared && event.value > 0 && event.value <= leg_count(level),
                         [&] { start_leg(world, level, event.value); });

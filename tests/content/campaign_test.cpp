@@ -113,17 +113,22 @@ TEST_P(Campaign, IsClearedWithABotFriendByDoingWhatItWishes) {
     const auto level = std::make_shared<const Level>(load());
     for (const sim::PlayerId person : {1, 2}) {
         sim::World world = start_of(*level, 2);
+        const auto retry = [&] {
+            sim::perform(world, level->rules, {.what = sim::RecordedEvent::What::retry, .id = person, .value = 1}, 0);
+        };
+        retry();
         BotFriend bot(level, 3 - person, person);
         std::map<int, int> retries;
         for (sim::Inputs keys{}; !world.cleared;) {
-            keys.at(3 - person) = bot.steer(world, world);
+            const sim::World predicted = world;
+            keys.at(3 - person) = bot.steer(predicted, world);
             keys.at(person) = bot.wish().keys;
             sim::step(world, level->rules, keys);
             if (!bot.is_lost()) continue;
             const int leg = sim::leg_of(world, level->rules);
             ASSERT_LT(retries[leg]++, kMostRetries)
                 << "leg " << leg + 1 << ", as player " << person << ": " << Pilot(*level, world).describe(world);
-            sim::start_leg(world, level->rules, leg);
+            retry();
             bot.start_over();
         }
     }

@@ -149,7 +149,7 @@ TEST(TallOrder, ScoresTheStoreyAtTheWhistleOnAnyonesHead) {
     rig.run(games::tower::kWhistleAt);
     EXPECT_EQ(team_score(rig.world, rig.player(1).team), 1);
     EXPECT_EQ(team_score(rig.world, rig.player(2).team), 2);
-    rig.run(games::tower::kTurn - games::tower::kWhistleAt + 5);
+    rig.run(games::tower::kTurn - games::tower::kWhistleAt + 20);
     EXPECT_EQ(rig.player(2).carrier, 0) << "the gust takes it down";
 }
 

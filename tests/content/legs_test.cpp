@@ -109,7 +109,7 @@ TEST(Legs, HaveTheirMistakesNamed) {
     EXPECT_THAT(level_in_legs(three_legs(), "if n > 2\nleg\nend")->problems,
                 ElementsAre(HasSubstr("line 2 of its plan: a leg cannot begin inside")));
     EXPECT_THAT(level_in_legs(three_legs({{"leg", "4"}}))->problems,
-                ElementsAre(HasSubstr("its leg is 4, but there are only 3")));
+                ElementsAre(HasSubstr("it is put in leg 4, but there are only 3")));
     EXPECT_THAT(small_level(three_legs({{"takes", "1"}}))->problems,
                 ElementsAre(HasSubstr("its \"takes\" needs the map's \"piggyback\" to be 2")));
     const content::SharedLevel uncut = level_in_legs(three_legs(), "all: enter");
@@ -162,6 +162,7 @@ TEST(Format2, KeepsACrateOnItsBearerAtAStep) {
     for (const int format : {1, 2}) {
         LegRig rig(in_format(format, tiled_prop("crate", {19, 8, 3, 1}) + tiled_prop("block", {24, 9, 4, 1})));
         rig.put(1, 20);
+        rig.run(1);
         rig.run(100, sim::kRight);
         EXPECT_EQ(rig.x_of(1), 23);
         EXPECT_EQ(rig.world.props[0].x == 3 * kLegTile, format == 2);

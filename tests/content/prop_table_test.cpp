@@ -13,7 +13,7 @@ namespace {
 /// Whether an object of that class with that one property has a problem that contains `words`.
 bool complains(const sim::PropType& type, std::string_view name, const std::string& value, const std::string& words) {
     Draft draft;
-    draft.properties["piggyback"] = std::to_string(type.since);
+    draft.properties["piggyback"] = std::to_string(sim::kRulesVersion);
     draft.things[4] = {.kind = std::string(type.name), .properties = {{std::string(name), value}}};
     return std::ranges::any_of(draft.load().problems,
                                [&](const std::string& problem) { return problem.find(words) != std::string::npos; });

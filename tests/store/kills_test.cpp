@@ -54,7 +54,7 @@ TEST(Saves, LoseNothingTo200KillsInMidWrite) {
         const tests::TempFolder folder;
         kind.save(folder.path, 0);
         int saved = 1;
-        for (rlim_t limit = 100; limit < 100 + 50 * 1511; limit += 1511) {
+        for (rlim_t limit = 100; limit < 100 + 50 * 2011; limit += 2011) {
             std::array<int, 2> receipts{};
             ASSERT_EQ(pipe(receipts.data()), 0);
             const pid_t child = spawn([&] {

@@ -38,9 +38,9 @@ struct RecordedEvent {
     Step tick = 0;
     What what = What::keys;
     PlayerId id = 0;
-    /// The keys; the tick to rewind to; the leg to go to; the dice for a join in the playground; or, with `y`, where
-    /// one who is cast stood. Before `begin`, it is the same for all who are cast at one screen, and in a level with
-    /// legs the least starts last.
+    /// The keys; the tick to rewind to; the leg to go to; 1 if whoever retries is to lead; the dice for a join in the
+    /// playground; or, with `y`, where one who is cast stood. Before `begin`, it is the same for all who are cast at
+    /// one screen, and in a level with legs the least starts last.
     std::int32_t value = 0;
     Length y = 0;
     std::string name;

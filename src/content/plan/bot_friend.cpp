@@ -55,8 +55,8 @@ sim::Keys BotFriend::steer(const sim::World& predicted, const sim::World& confir
         const double column = wish_.place ? wish_.place->column : column_of(*predicted.find(person_));
         const double off = std::abs(column - column_of(*predicted.find(person_)));
         run.nearest = std::abs(std::exchange(run.column, column) - column) > 1 ? off : std::min(run.nearest, off);
-        run.has_failed = run.has_failed || run.line == 0 ||
-                         std::ranges::count(confirmed.players, sim::Presence::out, &sim::Player::presence) > 0;
+        run.has_failed =
+            run.has_failed || std::ranges::count(confirmed.players, sim::Presence::out, &sim::Player::presence) > 0;
         is_lost_ = run.has_failed || predicted.clock - run.line_began > kPatience || off > run.nearest + kStray;
         return run.has_failed ? 0 : keys[bot_];
     } catch (const BadMap&) {

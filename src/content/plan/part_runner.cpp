@@ -16,7 +16,8 @@ constexpr double kArrivalTolerance = 0.08;
 /// For a bot whose keys are late, and for a person.
 constexpr double kLateTolerance = 0.22;
 constexpr double kLateToleranceAfloat = 0.1;
-constexpr double kPersonsTolerance = 0.45;
+constexpr double kPersonsTolerance = 0.3;
+constexpr double kWidestLean = 0.45;
 /// A key can be this much later than its player thought.
 constexpr sim::Step kStepsOfDoubt = 6;
 constexpr sim::Length kLookAhead = sim::kBodySize / 5;
@@ -89,7 +90,7 @@ bool is_against_something(const PlanContext& context, int direction) {
 }
 
 bool is_squarely_on(const PlanContext& context, const sim::Player& rider, const sim::Player& carrier) {
-    const double tolerance = context.lags() || context.is_person ? kPersonsTolerance : kArrivalTolerance;
+    const double tolerance = context.lags() || context.is_person ? kWidestLean : kArrivalTolerance;
     return rider.carrier == carrier.id && toward(rider, column_of(carrier), tolerance) == 0;
 }
 
@@ -119,7 +120,7 @@ double nearest_door(const PlanContext& context) {
 
 /// A late jump can take a bot out of the door again, and a person can wander off while the bot does its part.
 bool has_come_undone(const Action& last, const PlanContext& context) {
-    if (last.until || !context.lags()) return false;
+    if (last.until || !(context.lags() || context.is_person)) return false;
     if (last.verb == Verb::enter) return !is_indoors(context.confirmed, context.self().id);
     return context.is_person && is_walking(last.verb) &&
            std::abs(context.value(last.arguments[0]) - column_of(context.self())) > 2 * kPersonsTolerance;
@@ -190,23 +191,28 @@ std::optional<sim::Keys> PartRunner::perform(const Action& action, const PlanCon
 
 double PartRunner::tolerance(const PlanContext& context, double off) {
     has_arrived_ = has_arrived_ || off <= kArrivalTolerance;
-    if (context.is_person) return kPersonsTolerance;
+    // A person is waved on to the very place, but may stop near it.
+    if (context.is_person) return (context.self().held & ~sim::kJump) == 0 ? kPersonsTolerance : kArrivalTolerance;
     return context.lags() && has_arrived_ ? kLateTolerance : kArrivalTolerance;
 }
 
+bool PartRunner::walks_on() const {
+    const std::vector<Action>& actions = part_->actions;
+    return is_walking(actions[action_].verb) && action_ + 1 < actions.size() &&
+           (is_walking(actions[action_ + 1].verb) || actions[action_ + 1].verb == Verb::hold);
+}
+
 std::optional<sim::Keys> PartRunner::settle(const PlanContext& context) const {
-    const bool goes_on =
-        is_walking(part_->actions[action_].verb) && action_ + 1 < part_->actions.size() &&
-        (is_walking(part_->actions[action_ + 1].verb) || part_->actions[action_ + 1].verb == Verb::hold);
     const bool is_at_rest = context.is_person ? sim::direction(context.self().held) == 0
                                               : !context.lags() || context.confirmed.step > moved_at_ + kStepsOfDoubt;
-    return goes_on || is_at_rest ? std::nullopt : std::optional<sim::Keys>(0);
+    return walks_on() || is_at_rest ? std::nullopt : std::optional<sim::Keys>(0);
 }
 
 std::optional<sim::Keys> PartRunner::walk_to(const PlanContext& context, double column, Verb verb) {
     const sim::Player& self = context.self();
     const double off = std::abs(column - column_of(self));
     wish_ = {.kind = Wish::Kind::go, .place = {{column, row_of(self)}}};
+    if (context.is_person && off <= kPersonsTolerance && self.supported && walks_on()) return std::nullopt;
     const sim::Keys keys = toward(self, column, tolerance(context, off));
     if (keys == 0 && self.supported) return settle(context);
     const int direction = sim::direction(keys);

@@ -30,6 +30,8 @@ private:
     std::optional<sim::Keys> build_tower(const PlanContext& context);
     /// How far from its place a player may be, who is that far from it now.
     double tolerance(const PlanContext& context, double off);
+    /// Whether the present action only leads to a way point.
+    bool walks_on() const;
     /// Nothing, once it is known that the player has come to rest there; until then, no keys.
     std::optional<sim::Keys> settle(const PlanContext& context) const;
 

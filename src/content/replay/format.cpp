@@ -35,7 +35,7 @@ constexpr std::array<EventFormat, 12> kEventFormats{{{What::keys, "keys", "iv"},
                                                      {What::drop_out, "dropOut", "i"},
                                                      {What::come_back, "comeBack", "i"},
                                                      {What::rewind, "rewind", "v"},
-                                                     {What::retry, "retry", "i"},
+                                                     {What::retry, "retry", "iv"},
                                                      {What::go_to_leg, "goToLeg", "v"}}};
 
 /// The field of an event that a letter other than n stands for.
