@@ -132,7 +132,13 @@ bool Director::has_older_game() const {
 
 content::SharedLevel Director::for_this_party(content::SharedLevel level) const {
     if (!level || !has_older_game() || !content::fits_format_1(*level)) return level;
-    return std::make_shared<content::Level>(content::in_format_1(*level));
+    try {
+        return std::make_shared<content::Level>(content::in_format_1(*level));
+    } catch (const content::BadMap& error) {
+        // Rewriting can take a map past a limit.
+        spdlog::warn("{}", wire::printable(error.what(), kLongestError));
+        return catalogue_.open("");
+    }
 }
 
 void Director::cast(const Guest& guest, const wire::Ballot& ballot) {

@@ -176,6 +176,7 @@ World begin_with(const Level& level, std::span<const Player> cast, std::uint64_t
         place(world, level, seed);
     } else {
         std::vector<Player*> order;
+        order.reserve(world.players.size());
         for (Player& player : world.players) order.push_back(&player);
         if (!level.leg_starts.empty()) std::ranges::stable_sort(order, {}, &Player::x);
         for (Player* player : order) add_at_checkpoint(world, level, *player);

@@ -37,6 +37,7 @@ TEST(SplitLayout, ShowsEveryoneAtNoLessThanA24thOfTheWindow) {
         SplitLayout layout;
         for (const SplitLayout::Cell& cell : layout.update(players, window / FollowCamera::least_zoom(window.y), 0)) {
             std::vector<FollowCamera::Subject> subjects;
+            subjects.reserve(cell.players.size());
             for (const sim::PlayerId id : cell.players) subjects.push_back({id, players[id - 1].feet, false, true});
             FollowCamera follow(Area{{0, 0}, {7500, 2500}});
             const scene::Camera camera = follow.update(subjects, cell.area.size() * window, window.y, 0);

@@ -11,7 +11,7 @@ namespace piggyback::content {
 namespace {
 
 /// For one line of the plan.
-constexpr sim::Step kPatience = 20 * sim::kStepsInSecond;
+constexpr sim::Step kPatience = std::chrono::seconds(20) / sim::kStepTime;
 /// In tiles, beyond the nearest that the person has come to where they are wanted.
 constexpr double kStray = 8;
 

@@ -23,7 +23,7 @@ private:
 
     void update(double dt) override {
         const bool in_level = session_.client().showing().level.content != nullptr;
-        chip_->object().transform.position.y = in_level ? 200 : 0;
+        chip_->object().transform.position.y = in_level ? 170 : 0;
         const auto is_tip = [](const client::Piece& piece) { return piece.prop->kind == sim::Kind::tip; };
         if (!mode_view(session_.client()).shows_tutorial ||
             std::ranges::any_of(session_.client().view().pieces, is_tip))

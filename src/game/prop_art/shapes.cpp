@@ -4,14 +4,11 @@
 #include "world/coordinates.hpp"
 
 namespace piggyback::game {
-namespace {
 
 sim::Box box_over(const Area& area) {
     const auto length = [](double pixels) { return static_cast<sim::Length>(pixels * sim::kPixel); };
     return {length(area.min.x), length(-area.max.y), length(area.max.x), length(-area.min.y)};
 }
-
-}  // namespace
 
 Vec2 toward(sim::Side side) {
     if (side == sim::Side::left) return {-1, 0};

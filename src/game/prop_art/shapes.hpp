@@ -25,6 +25,8 @@ void along_line(const Painter& painter, Vec2 from, Vec2 to, double sag, double s
 void line_up(Painter& painter, const Sprite& sprite, const Area& area, sim::Side side, double spacing);
 /// Fills `area` with a repeating sprite that has moved by `drift`.
 void fill_drifting(Painter& painter, const Sprite& sprite, const Area& area, Vec2 drift);
+/// The reverse of `to_area`.
+sim::Box box_over(const Area& area);
 /// Calls `draw` so that what it paints stays inside `area`, and off the ground.
 void off_ground(const PropCanvas& canvas, const Area& area, const std::function<void()>& draw);
 bool is_in_ground(const PropCanvas& canvas, Vec2 point);

@@ -17,7 +17,7 @@ bool LegHelp::light_up() {
 }
 
 bool LegHelp::is_stuck() const {
-    return leg_count() > 0 && clock_ - progressed_at_ >= 60 * sim::kStepsInSecond;
+    return leg_count() > 0 && clock_ - progressed_at_ >= std::chrono::minutes(1) / sim::kStepTime;
 }
 
 void LegHelp::update(const client::Client& client, sim::PlayerId person) {

@@ -123,7 +123,7 @@ void add_demo(GameObject& card, const WorldServices& services, const content::Sh
 }
 
 std::string round_caption(const Ui& ui, const WorldSource& source) {
-    const std::string arena = wire::printable(source.level->title(ui.strings().language()), wire::kChatLimit);
+    std::string arena = wire::printable(source.level->title(ui.strings().language()), wire::kChatLimit);
     if (source.session == nullptr || !source.session->client().cup().is_on()) return arena;
     const sim::Cup& cup = source.session->client().cup();
     return (cup.needs_decider() ? ui.text("cup.decider") : ui.text("cup.round", cup.played + 1, cup.rounds)) + "  ·  " +

@@ -41,7 +41,7 @@ void tip(Arena& arena) {
                 arena.drift[body.id] += kSlideAtFullTilt * std::clamp(state.vy, -kFullTilt, kFullTilt) / kFullTilt;
         }
         const std::int64_t lean =
-            4 * kFullTilt * moment / std::max(riders, 1) / std::max(deck.right - deck.left, kBodySize);
+            moment * 4 * kFullTilt / std::max(riders, 1) / std::max(deck.right - deck.left, kBodySize);
         const auto wanted =
             static_cast<int>(std::clamp<std::int64_t>(lean + swell(arena.world), -kFullTilt, kFullTilt));
         state.vy = std::clamp(wanted, state.vy - kTiltInStep, state.vy + kTiltInStep);
