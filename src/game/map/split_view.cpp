@@ -18,11 +18,13 @@ public:
     explicit CellBorders(const std::vector<SplitLayout::Cell>& cells) : cells_(cells) {}
 
     void draw(Painter& painter) override {
-        constexpr double kHalfWidth = 5;
-        for (const SplitLayout::Cell& cell : cells_) {
-            const auto [min, max] = on_screen(cell.area, painter.camera());
-            if (cell.area.min.x > 0) painter.fill({{min.x - kHalfWidth, min.y}, {min.x + kHalfWidth, max.y}}, kInk);
-            if (cell.area.min.y > 0) painter.fill({{min.x, min.y - kHalfWidth}, {max.x, min.y + kHalfWidth}}, kInk);
+        // Light in dark, to show against a cave and a sky alike.
+        for (const auto& [half, color] : {std::pair(9.0, kInk), std::pair(4.0, kCream)}) {
+            for (const SplitLayout::Cell& cell : cells_) {
+                const auto [min, max] = on_screen(cell.area, painter.camera());
+                if (cell.area.min.x > 0) painter.fill({{min.x - half, min.y}, {min.x + half, max.y}}, color);
+                if (cell.area.min.y > 0) painter.fill({{min.x, min.y - half}, {max.x, min.y + half}}, color);
+            }
         }
     }
 
