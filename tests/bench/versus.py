@@ -38,6 +38,6 @@ def versus(game: Contender) -> Figures:
         figures |= rates(lambda: {"Sixteen in versus, 1280x720, CPU, %": 100 * cpu_seconds(own.process),
                                   "Sixteen in versus, server CPU, %": 100 * cpu_seconds(server)} |
                          traffic(16, "sixteen in versus"), 2)
-        times = own.display.run(PROBE, "changes", "--watch", own.display.name, "--rect", "0,500,1280,160", "--seconds", 5,
-                                "--poll", 2).split()
+        times = own.display.run(PROBE, "changes", "--watch", own.display.name, "--rect", "0,500,1280,160",
+                                "--seconds", 5, "--poll", 2).split()
         return figures | {"Sixteen in versus, 1280x720, fps": len(times) / 5}
