@@ -10,6 +10,7 @@
 #include <thread>
 #include <utility>
 
+#include "piggyback/platform/detail/pan.hpp"
 #include "piggyback/platform/detail/thread_scope.hpp"
 #include "sdl.hpp"
 
@@ -46,14 +47,18 @@ public:
     Device& operator=(const Device&) = delete;
     ~Device() { SDL_DelEventWatch(on_event, this); }
 
-    void play(const std::string& name) {
+    void play(const std::string& name, double pan) {
         const std::scoped_lock lock(mutex_);
         if (!is_open_) return;
         if (!effects_.contains(name)) {
             effects_.try_emplace(name, checked(Mix_LoadWAV(path(name).c_str()), "load the sound " + name),
                                  Mix_FreeChunk);
         }
-        Mix_PlayChannel(-1, effects_.at(name).get(), 0);
+        const int channel = Mix_GroupAvailable(-1);
+        if (channel < 0) return;
+        const auto [left, right] = pan_levels(pan);
+        Mix_SetPanning(channel, left, right);
+        Mix_PlayChannel(channel, effects_.at(name).get(), 0);
     }
 
     void loop_music(const std::string& name) {
@@ -174,7 +179,11 @@ Audio::Audio(const std::filesystem::path& folder) : device_(std::make_unique<Dev
 Audio::~Audio() = default;
 
 void Audio::play(const std::string& name) {
-    device_->play(name);
+    device_->play(name, 0);
+}
+
+void Audio::play_at(const std::string& name, double pan) {
+    device_->play(name, pan);
 }
 
 void Audio::loop_music(const std::string& name) {

@@ -16,6 +16,8 @@ public:
     ~Audio();
 
     void play(const std::string& name);
+    /// `pan` is from -1, on the left, to 1.
+    void play_at(const std::string& name, double pan);
     void loop_music(const std::string& name);
     void pause_music(bool is_paused);
     /// From 0 to 1.

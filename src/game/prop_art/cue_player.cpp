@@ -1,19 +1,21 @@
 #include "prop_art/cue_player.hpp"
 
-#include <set>
+#include <map>
+#include <numeric>
 
 #include "draw/pane.hpp"
 #include "draw/particles.hpp"
+#include "world/stereo.hpp"
 
 namespace piggyback::game {
 void CuePlayer::play(const std::vector<Cue>& cues) {
     const scene::Camera& camera = camera_of(object());
     const Area earshot = Area::around(camera.position, camera.viewport / camera.zoom).grown(100);
-    std::set<std::string> sounds;
+    std::map<std::string, std::vector<double>> pans;
     for (const Cue& cue : cues) {
         const Area& area = cue.area.value();
         if (!silent_ && *cue.sound != '\0' && (cue.heard_everywhere || area.overlaps(earshot)))
-            sounds.insert(cue.sound);
+            pans[cue.sound].push_back(pan_of(area.middle(), object()));
         if (!cue.text.empty()) show_text(cue.text, area.middle());
         if (cue.flash) show_flash(*cue.flash, area.middle());
         if (animation_.is_reduced()) continue;
@@ -22,7 +24,8 @@ void CuePlayer::play(const std::vector<Cue>& cues) {
             {{.sheet = sheet::kSparkle, .tint = kGlow, .size = 0.55}, cue.sparkles, 200 + 30.0 * cue.sparkles, 0.45});
         if (cue.confetti) throw_confetti(object(), area.middle());
     }
-    for (const std::string& sound : sounds) sounds_.play(sound);
+    for (const auto& [sound, places] : pans)
+        sounds_.play(sound, std::accumulate(places.begin(), places.end(), 0.0) / static_cast<double>(places.size()));
 }
 
 void CuePlayer::show_text(const std::string& text, Vec2 at) {

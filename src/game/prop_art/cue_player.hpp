@@ -14,7 +14,7 @@ public:
     CuePlayer(Sounds& sounds, const Animation& animation, ViewSource view, bool silent)
         : sounds_(sounds), animation_(animation), view_(std::move(view)), silent_(silent) {}
 
-    /// Each must have its area. A sound that several have is played once.
+    /// Each must have its area. A sound that several have is played once, from between them.
     void play(const std::vector<Cue>& cues);
 
 private:
