@@ -50,6 +50,7 @@ void paint_backdrop(platform::Image& canvas, const Look& look, const std::filesy
     const auto art = [&](std::string_view part, platform::Size size) {
         return platform::Image::from_svg(read_asset(assets / "art" / (look.art(part) + ".svg")), size);
     };
+    if (look.top) canvas.draw(art("top", {w + 2, w}), 0, 0);
     canvas.draw(art("sky", {h / 3, h / 3}), w * 7 / 10, h / 14);
     for (const char* part : {"far", "near"}) {
         const platform::Image layer = art(part, {w + 2, w});

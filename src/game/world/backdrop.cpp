@@ -11,10 +11,11 @@ namespace piggyback::game {
 namespace {
 
 constexpr double kBackdropHeight = 720;
-
-double wrapped(double value, double period) {
-    return value - std::floor(value / period) * period;
-}
+/// A little more than the period, so that copies leave no gap.
+constexpr double kLayerWidth = kBackdropPeriod + 4;
+/// These layers are 460 and 280 high, and reach just past the bottom of the screen.
+constexpr double kFarLayerTop = 262;
+constexpr double kNearLayerTop = 442;
 
 }  // namespace
 
@@ -23,10 +24,13 @@ std::string Look::art(std::string_view part) const {
 }
 
 Look find_look(const content::Level& level, const std::filesystem::path& assets) {
-    const nlohmann::json looks = nlohmann::json::parse(read_asset(assets / "art/looks.json")).at("looks");
+    const nlohmann::json file = nlohmann::json::parse(read_asset(assets / "art/looks.json"));
+    const nlohmann::json& looks = file.at("looks");
     Look look;
     if (const auto found = looks.find(level.look); found != looks.end()) {
-        look = {.name = level.look, .clouds = found->at("clouds").get<bool>()};
+        look = {.name = level.look, .clouds = found->at("clouds").get<bool>(), .top = found->value("top", false)};
+        for (const nlohmann::json& row : found->at("details"))
+            look.details.push_back(read_living_detail(row, file.at("sheets")));
         for (std::size_t stop = 0; stop < look.sky.size(); ++stop) {
             const auto [r, g, b] = found->at("sky").at(stop).get<std::array<std::uint8_t, 3>>();
             look.sky.at(stop) = {r, g, b};
@@ -47,12 +51,18 @@ void Backdrop::draw(Painter& painter) {
     painter.through({world.viewport / zoom / 2, zoom, 0, world.viewport, world.corner}, [&] {
         paint_sky(painter, look_.sky);
         if (look_.name.empty()) return;
+        if (look_.top) draw_layer(painter, "top", 0, {});
         const std::string ornament = look_.art("sky");
         painter.sprite({{ornament.c_str(), sheet::kSun.cell, 1, sheet::kSun.anchor}},
                        {{painter.visible().max.x * 0.8, 170}});
         if (look_.clouds) draw_clouds(painter, travel);
-        draw_layer(painter, "far", 460, {travel.x * 0.1, std::min(travel.y * 0.06, 140.0)});
-        draw_layer(painter, "near", 280, {travel.x * 0.25, std::min(travel.y * 0.16, 280.0)});
+        draw_details(painter, LivingDetail::Layer::sky, {});
+        const Vec2 far_scroll{travel.x * 0.1, std::min(travel.y * 0.06, 140.0)};
+        draw_layer(painter, "far", kFarLayerTop, far_scroll);
+        draw_details(painter, LivingDetail::Layer::far_layer, far_scroll);
+        const Vec2 near_scroll{travel.x * 0.25, std::min(travel.y * 0.16, 280.0)};
+        draw_layer(painter, "near", kNearLayerTop, near_scroll);
+        draw_details(painter, LivingDetail::Layer::near_layer, near_scroll);
     });
 }
 
@@ -68,12 +78,18 @@ void Backdrop::draw_clouds(Painter& painter, Vec2 travel) const {
     }
 }
 
-void Backdrop::draw_layer(Painter& painter, std::string_view part, double height, Vec2 shift) const {
+void Backdrop::draw_layer(Painter& painter, std::string_view part, double top, Vec2 scroll) const {
     const std::string name = look_.art(part);
-    const Sheet sheet{name.c_str(), {kLayerWidth, height}, 1, {0, height - 2}};
-    const double first = -wrapped(shift.x, kPeriod);
-    for (int copy = 0; first + copy * kPeriod < painter.visible().max.x; ++copy) {
-        painter.sprite({sheet}, {{first + copy * kPeriod, kBackdropHeight + shift.y}});
+    const Sheet sheet{name.c_str(), {kLayerWidth, kBackdropHeight - top}};
+    const double first = -wrapped(scroll.x, kBackdropPeriod);
+    for (int copy = 0; first + copy * kBackdropPeriod < painter.visible().max.x; ++copy) {
+        painter.sprite({sheet}, {{first + copy * kBackdropPeriod, top + scroll.y}});
+    }
+}
+
+void Backdrop::draw_details(Painter& painter, LivingDetail::Layer layer, Vec2 scroll) const {
+    for (const LivingDetail& detail : look_.details) {
+        if (detail.layer == layer) detail.draw(painter, animation_.seconds(), scroll);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "draw/drawables.hpp"
 #include "draw/sky.hpp"
 #include "piggyback/content/level.hpp"
+#include "world/living_detail.hpp"
 
 namespace piggyback::game {
 
@@ -13,8 +14,11 @@ struct Look {
     std::string name;
     SkyColors sky = kMeadowSky;
     bool clouds = false;
+    /// Whether it has a layer that hangs from the top of the screen, behind all else: a roof, a wall or stars.
+    bool top = false;
+    std::vector<LivingDetail> details;
 
-    /// The name of a sheet. `part` is "sky", "far" or "near".
+    /// The name of a sheet. `part` is "top", "sky", "far" or "near".
     std::string art(std::string_view part) const;
 };
 
@@ -23,10 +27,6 @@ Look find_look(const content::Level& level, const std::filesystem::path& assets)
 /// The sky and the distance. They are laid out on the screen, so no zoom has them rasterised again.
 class Backdrop : public Drawable {
 public:
-    /// The far and near layers repeat at this width, and are a little wider so that they leave no gap.
-    static constexpr double kPeriod = 1280;
-    static constexpr double kLayerWidth = 1284;
-
     Backdrop(const Animation& animation, Look look, const Area& bounds)
         : animation_(animation), look_(std::move(look)), bounds_(bounds) {}
     void draw(Painter& painter) override;
@@ -38,7 +38,9 @@ public:
 
 private:
     void draw_clouds(Painter& painter, Vec2 travel) const;
-    void draw_layer(Painter& painter, std::string_view part, double height, Vec2 shift) const;
+    /// `top` is where its upper edge is before it scrolls.
+    void draw_layer(Painter& painter, std::string_view part, double top, Vec2 scroll) const;
+    void draw_details(Painter& painter, LivingDetail::Layer layer, Vec2 scroll) const;
 
     const Animation& animation_;
     Look look_;
