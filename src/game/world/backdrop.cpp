@@ -44,8 +44,8 @@ Look find_look(const content::Level& level, const std::filesystem::path& assets)
 
 void Backdrop::draw(Painter& painter) {
     const scene::Camera& world = painter.camera();
-    // How far the camera has gone to the right, and climbed.
-    const Vec2 travel{world.position.x - bounds_.min.x + drifted_,
+    // How far the camera is to the right of the middle, and has climbed. So one screen shows the layers as drawn.
+    const Vec2 travel{world.position.x - bounds_.middle().x + drifted_,
                       std::max(0.0, bounds_.max.y - painter.visible().max.y)};
     const double zoom = world.viewport.y / kBackdropHeight;
     painter.through({world.viewport / zoom / 2, zoom, 0, world.viewport, world.corner}, [&] {
