@@ -52,9 +52,10 @@ void Backdrop::draw(Painter& painter) {
         paint_sky(painter, look_.sky);
         if (look_.name.empty()) return;
         if (look_.top) draw_layer(painter, "top", 0, {});
+        // A top layer leaves room for the ornament at one place, whatever the screen's shape.
+        const double width = look_.top ? kBackdropPeriod : painter.visible().max.x;
         const std::string ornament = look_.art("sky");
-        painter.sprite({{ornament.c_str(), sheet::kSun.cell, 1, sheet::kSun.anchor}},
-                       {{painter.visible().max.x * 0.8, 170}});
+        painter.sprite({{ornament.c_str(), sheet::kSun.cell, 1, sheet::kSun.anchor}}, {{width * 0.8, 170}});
         if (look_.clouds) draw_clouds(painter, travel);
         draw_details(painter, LivingDetail::Layer::sky, {});
         const Vec2 far_scroll{travel.x * 0.1, std::min(travel.y * 0.06, 140.0)};
