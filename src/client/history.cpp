@@ -10,7 +10,7 @@ constexpr sim::Step kLongestGap = 100;
 
 sim::Inputs held_keys(const sim::World& world) {
     sim::Inputs inputs{};
-    for (const sim::Player& player : world.players) inputs[player.id] = player.held;
+    for (const sim::Player& player : world.players) inputs[player.id] = player.keys_down();
     return inputs;
 }
 
@@ -39,7 +39,7 @@ sim::World History::step_towards(const wire::Snapshot& snapshot) const {
     const sim::Step age = snapshot.world.step - (world.step + 1);
     for (std::size_t i = 0; i < snapshot.world.players.size(); ++i) {
         const sim::Player& player = snapshot.world.players[i];
-        if (age <= snapshot.key_ages[i]) inputs[player.id] = player.held;
+        if (age <= snapshot.key_ages[i]) inputs[player.id] = player.keys_down();
     }
     sim::step(world, *level_, inputs);
     return world;

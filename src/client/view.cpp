@@ -21,13 +21,13 @@ Rect rect_between(const sim::Box& from, const sim::Box& to, double along) {
 }  // namespace
 
 Character body_between(const sim::Player& from, const sim::Player& to, double along) {
-    const Rect place = rect_between(from.box(), to.box(), along);
+    const Rect place = rect_between(from.box(), to.box(), from.effects.size == to.effects.size ? along : 1);
     return {.id = to.id,
             .x = place.left,
             .y = place.bottom,
             .carrier = from.carrier == to.carrier ? to.carrier : 0,
             .facing_left = to.facing_left,
-            .walking = sim::direction(to.held) != 0 && to.stunned == 0,
+            .walking = sim::direction(to.held) != 0 && to.stunned == 0 && to.effects.glide == 0 && to.effects.stone == sim::Stone::none,
             .airborne = !to.supported,
             .rising = to.vy > 0,
             .presence = to.presence,
@@ -35,7 +35,9 @@ Character body_between(const sim::Player& from, const sim::Player& to, double al
             .tether = to.tether,
             .checkpoint = to.checkpoint,
             .safe = to.safe_for > 0,
-            .team = to.team};
+            .team = to.team,
+            .effects = to.effects,
+            .held = to.held};
 }
 
 Piece piece_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along, int index) {
@@ -53,7 +55,7 @@ Piece piece_between(const sim::Level& level, const sim::World& from, const sim::
 std::vector<Character> bubbles_in(const sim::World& world) {
     std::vector<Character> bubbles;
     for (const sim::Player& waiting : world.bubbles) {
-        if (waiting.presence == sim::Presence::here) bubbles.push_back(body_between(waiting, waiting, 1));
+        if (waiting.presence == sim::Presence::here || waiting.presence == sim::Presence::aboard) bubbles.push_back(body_between(waiting, waiting, 1));
     }
     return bubbles;
 }

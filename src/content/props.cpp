@@ -119,12 +119,12 @@ std::vector<std::set<int>> find_sources(const std::vector<const Marker*>& marker
                        fmt::format("its {} is \"{:.80}\", but no prop has that id or name", name, target));
         }
         if (wired && !is_source(source)) report(level, &source, "only " + source_classes() + " can have a target");
-        if (!wired && is_source(source)) report(level, &source, "it is wired to nothing: set its target");
+        if (!wired && is_source(source) && !source.type->traits.works_unwired) report(level, &source, "it is wired to nothing: set its target");
     }
     return sources;
 }
 
-void check_use(const Marker& marker, const sim::Prop& prop, bool wired, int players, Level& level) {
+void check_use(const Marker& marker, const sim::Prop& prop, std::span<const sim::Prop> layout, bool wired, int players, Level& level) {
     const sim::PropType& type = *marker.type;
     const auto problem = [&](const std::string& cause) { report(level, &marker, cause); };
     if (type.traits.needs_wires && !wired && sim::steps_to_turn(prop, 0) == 0) problem("nothing is wired to it");
@@ -132,7 +132,7 @@ void check_use(const Marker& marker, const sim::Prop& prop, bool wired, int play
     if (wired && !type.traits.obeys_wires && !type.traits.counts_wires) problem("wires do nothing to it");
     if ((prop.time_on == 0) != (prop.time_off == 0)) problem("it needs both \"on\" and \"off\" to work in turns");
     if (!prop.present) return;
-    const std::string_view own = type.problem != nullptr ? type.problem(prop, players) : "";
+    const std::string_view own = type.problem != nullptr ? type.problem(prop, layout, players) : "";
     if (!own.empty()) problem(std::string(own));
     if (!prop.sources.empty() && prop.signals > std::ssize(prop.sources))
         problem("it needs more signals than it has wires");
@@ -223,7 +223,7 @@ void read_props(const std::vector<Marker>& markers, Level& level) {
                                  [&](int from) { return layout[from].present; });
             if (prop.signals == 0)
                 prop.signals = sim::traits_of(prop).counts_wires ? static_cast<int>(prop.sources.size()) : 1;
-            check_use(*props[index], prop, !sources[index].empty(), players, level);
+            check_use(*props[index], prop, layout, !sources[index].empty(), players, level);
         }
     }
 }

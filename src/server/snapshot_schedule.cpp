@@ -29,9 +29,9 @@ bool SnapshotSchedule::is_due(const sim::World& world, const sim::Level& level, 
     bool moving = world.players != last_players_ || (sim::scroll_speed(world, level) > 0 && !world.players.empty());
     last_players_ = world.players;
     for (const sim::Player& player : world.players) {
-        moving = moving || (running && player.held != 0);
-        if (player.held == changes_[player.id].keys) continue;
-        changes_[player.id] = {player.held, world.step};
+        moving = moving || (running && player.keys_down() != 0);
+        if (player.keys_down() == changes_[player.id].keys) continue;
+        changes_[player.id] = {player.keys_down(), world.step};
         news_ = true;
     }
     if (moving || news_) gap_ = kMovingGap;

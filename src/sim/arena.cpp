@@ -27,6 +27,10 @@ bool is_wall(const Prop& prop) {
     return prop.present && traits_of(prop).solid && !prop.one_way;
 }
 
+bool is_aboard(const Player& player, BodyId wagon) {
+    return player.presence == Presence::aboard && player.carrier == wagon;
+}
+
 bool holds_middle_of(const Box& zone, const Box& box) {
     return zone.overlaps({box.middle_x(), box.middle_y(), box.middle_x() + 1, box.middle_y() + 1});
 }
@@ -39,7 +43,8 @@ Arena::Arena(World& changing, const Level& fixed) : world(changing), level(fixed
     bodies.reserve(world.players.size() + kUsualCrates);
     fixtures_.reserve(std::min(props.size(), kUsualFixtures));
     for (Player& p : world.players) {
-        if (p.presence == Presence::here) bodies.emplace_back(p.id, Player{}.box(), &p.x, &p.y, &p.vy, &p.carrier, &p);
+        if (p.presence != Presence::here) continue;
+        bodies.push_back({p.id, p.box().moved(-p.x, -p.y), &p.x, &p.y, &p.vy, &p.carrier, &p, &p.effects.glide});
     }
     players_here_ = bodies.size();
 
@@ -63,7 +68,7 @@ void Arena::add_prop(int index) {
     const BodyId id = kFirstProp + index;
     if (path_length(prop) != 0) machines_.add(index);
     if (traits_of(prop).falls) {
-        bodies.push_back({id, prop.box, &state.x, &state.y, &state.vy, &state.carrier});
+        bodies.push_back({id, prop.box, &state.x, &state.y, &state.vy, &state.carrier, nullptr, &state.progress});
     } else if (is_wall(prop) || prop.one_way || (traits_of(prop).has_top && is_active(index))) {
         fixtures_.emplace_back(box_of(prop, state), id, !is_wall(prop));
     }
@@ -96,6 +101,26 @@ const Prop* Arena::zone_at(Kind kind, const Box& box) const {
         if (holds_middle_of(props[index].box, box) && is_active(index)) return &props[index];
     }
     return nullptr;
+}
+
+int Arena::weight_of(const Body& weighed) const {
+    if (weighed.player == nullptr) {
+        const auto is_crew = [&](const Player& player) { return is_aboard(player, weighed.id); };
+        return 1 + static_cast<int>(std::ranges::count_if(world.players, is_crew));
+    }
+    const Effects& effects = weighed.player->effects;
+    return effects.size == Size::large || effects.stone != Stone::none ? kHeavy : effects.size == Size::little ? 0 : 1;
+}
+
+PlayerId Arena::first_touching(const Box& box) const {
+    for (const Body& each : bodies) {
+        if (!each.box().overlaps(box)) continue;
+        if (each.player != nullptr) return each.id;
+        for (const Player& player : world.players) {
+            if (is_aboard(player, each.id)) return player.id;
+        }
+    }
+    return 0;
 }
 
 bool Arena::is_free(const Body& mover, const Box& box) const {
@@ -140,7 +165,27 @@ bool Arena::try_reshape(BodyId id, const Box& to) {
     return true;
 }
 
+/// It keeps its feet where they are, and its middle if it can.
+bool Arena::try_resize(Body& grower, Size size) {
+    const Box from = grower.box();
+    const Box origin{0, 0, side_of(size), side_of(size)};
+    const Length bottom = grower.is_flipped() ? from.top - origin.top : from.bottom;
+    for (const Length left : {from.middle_x() - origin.middle_x(), from.left, from.right - origin.right}) {
+        const Box to = origin.moved(left, bottom);
+        bool is_walled = false;
+        each_solid(to, [&](const Solid& solid) { is_walled = is_walled || (!solid.one_way && solid.box.overlaps(to)); });
+        if (is_walled || !all_or_nothing([&] { return make_way({from, grower.id}, to, 0); })) continue;
+        grower.origin = origin;
+        grower.player->effects.size = size;
+        *grower.x = left;
+        *grower.y = bottom;
+        return true;
+    }
+    return false;
+}
+
 bool Arena::shove(const Body& mover, Length dx, Length dy, BodyId ignored) {
+    if (mover.is_fixed()) return false;
     const Box from = mover.box();
     const Box to = from.moved(dx, dy);
     bool blocked = false;

@@ -11,7 +11,7 @@
 
 namespace piggyback::sim {
 
-/// A player or a crate: something that falls, and that others can stand on.
+/// A player, a crate or a wagon: something that falls, and that others can stand on.
 struct Body {
     BodyId id = 0;
     /// Its box when x and y are 0.
@@ -20,11 +20,20 @@ struct Body {
     Length* y = nullptr;
     Length* vy = nullptr;
     BodyId* carrier = nullptr;
-    /// Null for a crate.
+    /// Null for a prop.
     Player* player = nullptr;
+    /// A sideways speed that it keeps until it lands or, on ice, hits something.
+    Length* glide = nullptr;
 
     Box box() const { return origin.moved(*x, *y); }
+    bool is_flipped() const { return player != nullptr && player->effects.flipped; }
+    /// A statue that nothing carries stays where it is, even in the air.
+    bool is_fixed() const { return player != nullptr && player->effects.stone != Stone::none && *carrier == 0; }
+    bool is_at_rest() const { return player != nullptr ? player->supported : *vy == 0 || *carrier != 0; }
 };
+
+/// The weight of a large piglet or a statue.
+inline constexpr int kHeavy = 3;
 
 /// By player id.
 using PlayerSet = std::bitset<kMaxPlayers + 1>;
@@ -43,6 +52,7 @@ struct Solid {
 
 /// Whether the prop stops bodies from every side.
 bool is_wall(const Prop& prop);
+bool is_aboard(const Player& player, BodyId wagon);
 bool holds_middle_of(const Box& zone, const Box& box);
 
 /// One step's view of a world: its bodies and solids, and moves that never put one inside another.
@@ -96,11 +106,16 @@ public:
     /// The least box that holds every player who is here now. One test against it rules out most of a level's props.
     Box party_bounds() const;
     const Solid* fixture(BodyId id) const;
+    /// The prop that it stands on, if any.
+    const Prop* prop_under(const Body& standing) const {
+        return *standing.carrier >= kFirstProp ? &props[*standing.carrier - kFirstProp] : nullptr;
+    }
     /// A solid that is there for this step only.
     void add_wall(const Box& box) { fixtures_.insert(fixtures_.begin(), Solid{box}); }
     /// Where two players want the same thing in one step, the first in `bodies` gets it. That is the lower id, unless
     /// this has put them in an order of its own.
     void shuffle_players(std::uint32_t dice);
+    bool has(Kind kind) const { return !indices_of(kind).empty(); }
     /// The first working zone of that kind that holds the middle of `box`.
     const Prop* zone_at(Kind kind, const Box& box) const;
     /// Whether `is_base` holds for the body or for any of the bodies under it.
@@ -113,11 +128,24 @@ public:
         return false;
     }
 
+    /// What it adds to a switch, a lift, a pan or a push. A usual piglet or a crate weighs 1.
+    int weight_of(const Body& weighed) const;
+    /// Of all the bodies that rest on one for which `is_base` holds, and of those themselves.
+    template <typename Test>
+    int weight_on(Test is_base) const {
+        int weight = 0;
+        for (const Body& each : bodies) weight += rests_on(each, is_base) ? weight_of(each) : 0;
+        return weight;
+    }
+    /// The first player who touches `box`, or who is in a wagon that does; or 0.
+    PlayerId first_touching(const Box& box) const;
+
     bool is_free(const Body& mover, const Box& box) const;
     Length clip_sideways(const Body& mover, Length dx) const;
-    /// These two shove bodies out of the way. If one of those has no room, nothing moves and they return false.
+    /// These three shove bodies out of the way. If one of those has no room, nothing moves and they return false.
     bool try_move(const Body& mover, Length dx, Length dy);
     bool try_reshape(BodyId id, const Box& to);
+    bool try_resize(Body& grower, Size size);
 
     World& world;
     const Level& level;
@@ -131,9 +159,13 @@ public:
     /// Their keys neither walk nor jump in this step.
     PlayerSet numb;
     PlayerSet hurt;
+    /// Only a pit can put them out.
+    PlayerSet immune;
     PlayerSet at_open_door;
     /// Down drops a player through a ledge.
     bool allows_drops = true;
+    /// Except these, for whom Down does something else just now.
+    PlayerSet keeps_footing;
     /// How far it would go sideways in this step by walking, being blown or being pushed.
     ByBody<Length> drift;
     /// How far it has gone sideways in this step, taking its riders with it.

@@ -9,12 +9,6 @@ namespace {
 
 constexpr Length kArmsReach = kBodySize / 2;
 
-Player* first_touching(const Arena& arena, const Box& box) {
-    const auto found = std::ranges::find_if(
-        arena.bodies, [&](const Body& body) { return body.player != nullptr && body.box().overlaps(box); });
-    return found != arena.bodies.end() ? found->player : nullptr;
-}
-
 /// The nearest player within reach, preferring those in front of the giver.
 const Player* receiver_from(const Arena& arena, const Player& giver) {
     const auto remoteness = [&](const Player& other) {
@@ -38,7 +32,7 @@ void carry_items(Arena& arena, Kind kind) {
         const Player* holder = arena.world.find(state.carrier);
         const Player* taker = nullptr;
         if (holder == nullptr) {
-            if (arena.is_active(index)) taker = first_touching(arena, item.box);
+            if (arena.is_active(index)) taker = arena.world.find(arena.first_touching(item.box));
         } else if (holder->presence == Presence::here && (arena.pressed[holder->id] & kDown) != 0) {
             taker = receiver_from(arena, *holder);
         }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "piggyback/sim/detail/shared_keys.hpp"
 #include "prop_table.hpp"
 #include "rules.hpp"
 
@@ -44,6 +45,10 @@ int upward(Keys keys) {
     return ((keys & kUp) != 0 ? 1 : 0) - ((keys & kDown) != 0 ? 1 : 0);
 }
 
+int away_from_floor(const Player& player, Keys keys) {
+    return player.effects.flipped ? -upward(keys) : upward(keys);
+}
+
 void lift_off(const Body& body, Length vy) {
     *body.vy = vy;
     *body.carrier = 0;
@@ -54,14 +59,20 @@ void lift_off(const Body& body, Length vy) {
 }
 
 void read_keys(Arena& arena, const Inputs& inputs) {
+    const Inputs obeyed = obeyed_keys(arena.world, inputs);
     for (Player& player : arena.world.players) {
-        const Keys keys = inputs[player.id];
+        const Keys keys = obeyed[player.id];
         arena.pressed[player.id] = static_cast<Keys>(keys & ~player.held);
         player.held = keys;
+        player.effects.swapped = static_cast<Keys>(keys ^ inputs[player.id]);
         if (player.vx != 0 || player.stunned != 0) reel(arena, player);
-        if (arena.numb[player.id] || direction(keys) == 0) continue;
-        arena.drift[player.id] += direction(keys) * kWalkSpeed;
-        player.facing_left = direction(keys) < 0;
+    }
+    run_rules<&PropRules::restrain>(arena);
+    glide_on(arena);
+    for (Player& player : arena.world.players) {
+        if (arena.numb[player.id] || direction(player.held) == 0) continue;
+        arena.drift[player.id] += direction(player.held) * kWalkSpeed;
+        player.facing_left = direction(player.held) < 0;
     }
     run_rules<&PropRules::before_jump>(arena);
     for (const Body& body : arena.bodies) {

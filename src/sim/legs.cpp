@@ -104,6 +104,7 @@ void solve_legs_before(World& world, const Level& level, int leg) {
     const std::vector<Prop>& props = layout_of(world, level);
     for (int index = 0; index < std::ssize(props); ++index) {
         const Prop& prop = props[index];
+        if (traits_of(prop).outlasts_retry) continue;
         const auto at_leg_start = type_of(prop.kind).at_leg_start;
         world.props[index] = at_leg_start != nullptr && leg > 0 ? at_leg_start(prop, prop.leg < leg) : PropState{};
     }
@@ -143,7 +144,7 @@ int leg_of(const World& world, const Level& level) {
 }
 
 void start_leg(World& world, const Level& level, int leg) {
-    for (Player& player : world.players) player = {.id = player.id, .held = player.held, .presence = Presence::out};
+    for (Player& player : world.players) player = {.id = player.id, .held = player.keys_down(), .presence = Presence::out};
     solve_legs_before(world, level, leg);
     std::span<Player> rest = world.players;
     for (int at = leg; at > 0 && !rest.empty(); --at) {
@@ -190,9 +191,15 @@ bool put_with_party(World& world, const Level& level, Player& newcomer) {
     const Player last = std::ranges::min(world.players, {}, lead);
     if (last.id == newcomer.id || last.presence == Presence::out) return false;
     newcomer.checkpoint = last.checkpoint;
+    if (last.presence == Presence::aboard) {
+        newcomer.x = last.x;
+        newcomer.y = last.y;
+        put_aboard(world, newcomer, last.carrier);
+        return true;
+    }
     const int way = way_of(world, level, leg_at(layout_of(world, level), last.checkpoint));
     // Only right beside that friend, as a gate may be about to close further along.
-    for (const Box& box : row_around(world, level, last.box(), way, 2)) {
+    for (const Box& box : row_around(world, level, Player{.x = last.x, .y = last.y}.box(), way, 2)) {
         if (is_vacant(world, level, box, newcomer.id)) return put_at(world, level, newcomer, spot_at(box));
     }
     return put_at(world, level, newcomer, spot_at(last.box()));

@@ -1,5 +1,7 @@
 // Movement, as one ordered sequence: sideways, corners, and then up and down.
 // Every move is clipped against what is in its way, so bodies never overlap and nothing needs pushing out.
+// Those who fall upward get a second vertical pass, in a world turned upside down. In each pass the others stand still,
+// so two who meet foot to foot hold each other up.
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
@@ -31,7 +33,7 @@ public:
             for (Entry& entry : lowest_first_) {
                 const Body& body = *entry.body;
                 const Length wanted = entry.drift + carried[*body.carrier] - carried[body.id];
-                if (wanted == 0 || is_blocked(entry, wanted)) continue;
+                if (wanted == 0 || body.is_fixed() || is_blocked(entry, wanted)) continue;
                 const Length dx = arena_.clip_sideways(body, wanted);
                 *body.x += dx;
                 entry.box = body.box();
@@ -47,6 +49,7 @@ public:
         for (const Entry& entry : lowest_first_) {
             const Player* player = entry.body->player;
             if (player == nullptr || (player->leap == Leap::none && !arena_.weightless[player->id])) continue;
+            if (player->effects.flipped) continue;
             if (player->vy > 0) {
                 slip_past_ceiling(*entry.body);
             } else {
@@ -61,7 +64,8 @@ public:
         find_ceilings_and_solid_floors();
         for (std::size_t rank = 0; rank < lowest_first_.size(); ++rank) {
             const Body& body = *lowest_first_[rank].body;
-            const Length from = body.box().bottom;
+            if (stands_still(body)) continue;
+            const Length from = upright(body.box()).bottom;
             const Length wanted = from + std::clamp(rise_of(body), -kTopSpeed, kTopSpeed);
             const Length reached = std::min(wanted, lowest_first_[rank].highest);
             const Floor floor = floor_under(rank);
@@ -71,8 +75,13 @@ public:
                 if (reached < wanted) *body.vy = 0;
                 fly(body, reached - from);
             }
-            lowest_first_[rank].box = body.box();
+            lowest_first_[rank].box = upright(body.box());
         }
+    }
+
+    void turn_upside_down() {
+        is_upside_down_ = true;
+        sort_by_height();
     }
 
 private:
@@ -96,8 +105,14 @@ private:
         const Entry* blocker = nullptr;
     };
 
+    /// As those who move in this pass see it.
+    Box upright(const Box& box) const { return is_upside_down_ ? Box{box.left, -box.top, box.right, -box.bottom} : box; }
+    bool falls_other_way(const Body& body) const { return body.is_flipped() != is_upside_down_; }
+    bool stands_still(const Body& body) const { return falls_other_way(body) || body.is_fixed(); }
+    void raise(const Body& body, Length by) const { *body.y += is_upside_down_ ? -by : by; }
+
     void sort_by_height() {
-        for (Entry& entry : lowest_first_) entry.box = entry.body->box();
+        for (Entry& entry : lowest_first_) entry.box = upright(entry.body->box());
         const auto height = [](const Entry& entry) { return std::pair(entry.box.bottom, entry.body); };
         if (!std::ranges::is_sorted(lowest_first_, {}, height)) std::ranges::sort(lowest_first_, {}, height);
     }
@@ -146,9 +161,13 @@ private:
         for (std::size_t rank = lowest_first_.size(); rank-- > 0;) {
             Entry& entry = lowest_first_[rank];
             const Box box = entry.box;
+            entry.solid_floor = {};
+            entry.highest = box.bottom;
+            if (stands_still(*entry.body)) continue;
             Length ceiling = box.top + kTopSpeed;
-            arena_.each_solid(box, [&](const Solid& solid) {
+            arena_.each_solid(upright(box), [&](Solid solid) {
                 if (!solid.box.shares_columns(box)) return;
+                solid.box = upright(solid.box);
                 if (!solid.one_way && solid.box.bottom >= box.top) ceiling = std::min(ceiling, solid.box.bottom);
                 if (solid.box.top <= box.bottom && !drops_through(*entry.body, solid)) offer_floor(entry, solid);
             });
@@ -167,7 +186,9 @@ private:
     }
 
     bool drops_through(const Body& body, const Solid& solid) const {
-        return solid.one_way && arena_.allows_drops && body.player != nullptr && (body.player->held & kDown) != 0;
+        const Keys toward_floor = is_upside_down_ ? kUp : kDown;
+        if (!solid.one_way || !arena_.allows_drops || body.player == nullptr) return false;
+        return (body.player->held & toward_floor) != 0 && !arena_.keeps_footing[body.id];
     }
 
     /// A rider keeps to its carrier's top.
@@ -178,7 +199,8 @@ private:
         } else if (const Solid* fixture = *body.carrier != 0 ? arena_.fixture(*body.carrier) : nullptr) {
             under = fixture->box;
         }
-        return !under.is_empty() && under.shares_columns(body.box()) ? under.top - body.box().bottom : *body.vy;
+        if (under.is_empty() || !under.shares_columns(body.box())) return *body.vy;
+        return upright(under).top - upright(body.box()).bottom;
     }
 
     /// Among floors of one height, a solid wins, and then the head that bears the most. Since rules 2 a crate stays
@@ -196,11 +218,12 @@ private:
             const bool keeps = holds_on && floor.body == nullptr && below.body->id == *body.carrier;
             if (head.top > floor.top || nearer || keeps) floor = {head.top, below.body->id, below.body};
         }
-        return floor;
+        // Foot to foot, neither carries the other.
+        return floor.body != nullptr && falls_other_way(*floor.body) ? Floor{floor.top} : floor;
     }
 
-    static void land(const Body& body, const Floor& floor) {
-        *body.y += floor.top - body.box().bottom;
+    void land(const Body& body, const Floor& floor) const {
+        raise(body, floor.top - upright(body.box()).bottom);
         *body.vy = floor.body != nullptr ? *floor.body->vy : 0;
         *body.carrier = floor.id;
         if (body.player == nullptr) return;
@@ -210,7 +233,7 @@ private:
     }
 
     void fly(const Body& body, Length dy) const {
-        *body.y += dy;
+        raise(body, dy);
         *body.carrier = 0;
         Player* player = body.player;
         if (player == nullptr || !arena_.weightless[player->id]) *body.vy = std::max(*body.vy - kGravity, kFastestFall);
@@ -221,6 +244,7 @@ private:
 
     Arena& arena_;
     std::vector<Entry> lowest_first_;
+    bool is_upside_down_ = false;
 };
 
 }  // namespace
@@ -229,6 +253,9 @@ void move_bodies(Arena& arena) {
     Mover mover(arena);
     mover.move_sideways();
     mover.correct_corners();
+    mover.move_vertically();
+    if (std::ranges::none_of(arena.players(), &Body::is_flipped)) return;
+    mover.turn_upside_down();
     mover.move_vertically();
 }
 

@@ -126,6 +126,16 @@ void add_at_checkpoint(World& world, const Level& level, Player& player) {
     put_at(world, level, player, area);
 }
 
+void put_aboard(World& world, Player& player, BodyId wagon) {
+    const Keys held = player.held;
+    const Effects effects = player.effects;
+    withdraw(world, player, Presence::aboard);
+    player.carrier = wagon;
+    player.held = held;
+    player.effects = {
+        .lender = effects.lender, .borrowed = effects.borrowed, .lost = effects.lost, .swapped = effects.swapped};
+}
+
 void withdraw(World& world, Player& player, Presence presence) {
     for (Player& other : world.players) {
         if (other.carrier == player.id) other.carrier = 0;
@@ -135,7 +145,7 @@ void withdraw(World& world, Player& player, Presence presence) {
               .x = player.x,
               .y = player.y,
               .facing_left = player.facing_left,
-              .held = player.held,
+              .held = player.keys_down(),
               .presence = presence,
               .checkpoint = player.checkpoint,
               .team = player.team,
@@ -240,10 +250,13 @@ void come_back(World& world, const Level& level, PlayerId id) {
     const Player waiting = *bubble;
     world.bubbles.erase(bubble);
     Player& player = add_as_out(world, level, waiting);
-    if (waiting.presence != Presence::indoors && is_left_behind(world, level, player) &&
+    const bool was_aboard = waiting.presence == Presence::aboard;
+    if ((was_aboard || (waiting.presence != Presence::indoors && is_left_behind(world, level, player))) &&
         put_with_party(world, level, player))
         return;
-    if (waiting.presence != Presence::here) {
+    if (was_aboard) {
+        add_at_checkpoint(world, level, player);
+    } else if (waiting.presence != Presence::here) {
         player.presence = waiting.presence;
     } else if (!put_at(world, level, player, {player.x, player.y, player.x, player.y})) {
         add_at_checkpoint(world, level, player);

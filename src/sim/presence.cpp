@@ -27,7 +27,7 @@ void update_presence(const Arena& arena, Player& player) {
 }  // namespace
 
 bool moves_itself(const Player& player) {
-    return direction(player.held) != 0 || (player.leap == Leap::held && player.vy > 0);
+    return (direction(player.held) != 0 && player.effects.glide == 0) || (player.leap == Leap::held && player.vy > 0);
 }
 
 bool is_hurt_by(const Player& player, const Box& hazard) {
@@ -35,11 +35,16 @@ bool is_hurt_by(const Player& player, const Box& hazard) {
 }
 
 void run_prop_rules(Arena& arena) {
+    end_glides(arena);
     run_rules<&PropRules::constrain>(arena);
     run_rules<&PropRules::sense>(arena);
     run_rules<&PropRules::react>(arena);
     run_rules<&PropRules::hurt>(arena);
-    arena.mark(arena.hurt, [&](const Player& player) { return player.box().top < arena.level.view.bottom; });
+    arena.hurt &= ~arena.immune;
+    const Box& view = arena.level.view;
+    arena.mark(arena.hurt, [&](const Player& player) {
+        return player.effects.flipped ? player.y > view.top : player.box().top < view.bottom;
+    });
 }
 
 void run_props(Arena& arena) {

@@ -80,6 +80,29 @@ constexpr Property facing(Side usual) {
     return choice<&Prop::facing, kSides>("facing", usual);
 }
 
+inline constexpr std::array<Choice<Latch>, 3> kLatches{
+    {{"hold", Latch::hold}, {"toggle", Latch::toggle}, {"once", Latch::once}}};
+
+constexpr Property latch() {
+    return choice<&Prop::latch, kLatches>("mode", Latch::hold);
+}
+
+constexpr Property range(double usual, std::string_view help) {
+    return number("range", usual, 0, 100, help, [](Prop& prop, double tiles) { prop.range = pixels_of(tiles); });
+}
+
+constexpr Property most(std::string_view help) {
+    return count("most", 0, help, [](Prop& prop, double players) { prop.most = static_cast<int>(players); });
+}
+
+constexpr Property strict(std::string_view name, bool usual, std::string_view help) {
+    return flag(name, usual, help, [](Prop& prop, double holds) { prop.is_strict = holds != 0; });
+}
+
+constexpr Property contrary(std::string_view name, std::string_view help) {
+    return flag(name, false, help, [](Prop& prop, double holds) { prop.is_contrary = holds != 0; });
+}
+
 constexpr Property need() {
     return count("need", 1, "", [](Prop& prop, double bodies) { prop.need = std::max(static_cast<int>(bodies), 1); });
 }

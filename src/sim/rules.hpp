@@ -13,6 +13,10 @@ inline constexpr std::uint8_t kForgivenSteps = 10;
 void read_keys(Arena& arena, const Inputs& inputs);
 /// Every prop that has a path.
 void run_machines(Arena& arena);
+/// Moves whatever glides; and once it has moved, stops what has landed or hit something.
+void glide_on(Arena& arena);
+void end_glides(Arena& arena);
+bool is_on_ice(const Arena& arena, const Body& body);
 void move_bodies(Arena& arena);
 /// What props do once the bodies have moved. That fills in Arena::hurt.
 void run_prop_rules(Arena& arena);
@@ -21,6 +25,8 @@ void run_props(Arena& arena);
 
 /// -1 for down, 1 for up, 0 for neither or both.
 int upward(Keys keys);
+/// The same for that player, to whom down is up while flipped.
+int away_from_floor(const Player& player, Keys keys);
 /// Sends the body off whatever it stands on.
 void lift_off(const Body& body, Length vy);
 /// One step along its path. It waits for as long as a body cannot be shoved aside, so nothing is ever crushed.
@@ -56,6 +62,8 @@ Ray cast_ray(const World& world, const Level& level, int prop);
 
 /// As the public `begin`, with the `x` that Mode::place takes.
 World begin_with(const Level& level, std::span<const Player> cast, std::uint64_t seed);
+/// Puts the player inside that wagon.
+void put_aboard(World& world, Player& player, BodyId wagon);
 /// Takes the player out of play, so that nothing rests on it or is tied to it.
 void withdraw(World& world, Player& player, Presence presence);
 /// Puts the player at the first free spot in or above `area`, which is like Level::spawn. Returns false if none is.

@@ -169,6 +169,18 @@ void code_level_state(auto& io, auto& world) {
     code_players(io, world.players, Part::in_dash);
 }
 
+void code_mode_state(auto& io, auto& world) {
+    code_size(io, world.mode_state, kMostModeState);
+    if (world.mode_state.empty()) return;
+    for (auto& number : world.mode_state) io.set(number, io.integer(number));
+    code_players(io, world.players, Part::with_mode_state);
+    code_players(io, world.bubbles, Part::with_mode_state);
+}
+
+bool has_effect(const sim::Player& player) {
+    return player.effects != sim::Effects{};
+}
+
 void code_snapshot(auto& io, auto& world, auto& key_ages, auto& scene, auto& mark) {
     io.set(scene.level, io.natural(scene.level));
     io.set(scene.take, code_unusual(io, scene.take, 0, 8));
@@ -186,11 +198,14 @@ void code_snapshot(auto& io, auto& world, auto& key_ages, auto& scene, auto& mar
     io.set(mark.recording_id(), io.natural(mark.recording_id()));
     io.set(mark.ticks, world.clock + io.integer(mark.ticks - world.clock));
     io.set(mark.event_count(), io.natural(mark.event_count()));
-    if (!io.addition(!world.mode_state.empty())) return;
-    code_size(io, world.mode_state, kMostModeState);
-    for (auto& number : world.mode_state) io.set(number, io.integer(number));
-    code_players(io, world.players, Part::with_mode_state);
-    code_players(io, world.bubbles, Part::with_mode_state);
+    const bool has_effects = std::ranges::any_of(world.players, has_effect);
+    if (!io.addition(!world.mode_state.empty() || has_effects)) return;
+    code_mode_state(io, world);
+    if (!io.addition(has_effects)) return;
+    for (auto& player : world.players) {
+        if (io.flag(has_effect(player)))
+            code_fields<fields::kEffects>(io, player.effects, fields::of(Part::always), player.effects);
+    }
 }
 
 }  // namespace

@@ -24,6 +24,12 @@ struct Character {
     /// Dash's hazards do it no harm just now.
     bool safe = false;
     int team = 0;
+    sim::Effects effects;
+    /// The keys that it obeys.
+    sim::Keys held = 0;
+
+    /// Its width and its height.
+    double side() const { return sim::to_pixels(sim::side_of(effects.size)); }
 };
 
 struct Rect {

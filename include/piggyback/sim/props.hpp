@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "piggyback/sim/effects.hpp"
 #include "piggyback/sim/units.hpp"
 
 namespace piggyback::sim {
@@ -42,12 +43,33 @@ enum class Kind : std::uint8_t {
     board,
     ball,
     tip,
+    truffle,
+    toss,
+    potion,
+    pan,
+    wagon,
+    egg,
+    nest,
+    ice,
+    belt,
+    snowball,
+    dark,
+    lantern,
+    lamp,
+    glimmer,
+    stone,
+    jinx,
+    flip,
 };
 
 enum class Side : std::uint8_t { left, right, up, down };
 enum class Latch : std::uint8_t { hold, toggle, once };
 /// What a tip shows.
 enum class Lesson : std::uint8_t { run, jump, ride, climb, door, hand_over, swap };
+/// How a jinx shares out the keys.
+enum class Sharing : std::uint8_t { swap, lend_jump, all_jump, split_jump, split_ways };
+/// Which way a flip makes players fall.
+enum class Pull : std::uint8_t { up, down, by_key };
 
 inline constexpr int kMostProps = 512;
 /// Nothing moves further than this in a step.
@@ -98,6 +120,30 @@ struct Prop {
     /// The legs after its own and before this one start with a crate on the leader's head.
     int carried_until = 0;
     Lesson lesson = Lesson::run;
+
+    /// The heaviest that a fan moves.
+    int bears = 1;
+    /// The sideways speed of what is thrown, or of an egg.
+    Length lob = 0;
+    /// How far a light reaches, a pan goes up and down, or the party gets ahead of a snowball before it rolls.
+    Length range = 0;
+    /// How many may have a potion's size, or be flipped, at once; 0 for any number.
+    int most = 0;
+    Size size = Size::usual;
+    Sharing sharing = Sharing::swap;
+    Pull pull = Pull::up;
+    /// Pans with the same number hang on one rope. One sinks by `sink` for each weight more, counting its own `load`.
+    int pair = 0;
+    int load = 0;
+    Length sink = 0;
+    /// The speed of a wagon's jump, or the fastest that a see-saw flings; 0 for a pan.
+    Length fling = 0;
+    /// Whoever is thrown must be caught; an egg must go from one head to another.
+    bool is_strict = false;
+    /// A wagon flies.
+    bool floats = false;
+    /// A belt runs backward while it does not work; a glimmer is there only in the dark.
+    bool is_contrary = false;
 };
 
 /// What changes about a prop. All is 0 at the start of a level.
@@ -108,7 +154,8 @@ struct PropState {
     Length vy = 0;
     /// What a crate rests on, or who has a key or a shield.
     BodyId carrier = 0;
-    /// How far a gate has withdrawn, a bridge has grown, or a lift or a platform has gone along its path.
+    /// How far a gate has withdrawn, a bridge has grown, or a lift or a platform has gone along its path. For a
+    /// crate or an egg, its sideways speed.
     Length progress = 0;
     /// Counts down: a timer's time, a switch's lingering, a platform's rest, a spring's recoil.
     std::int32_t countdown = 0;

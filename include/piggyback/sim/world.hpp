@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "piggyback/sim/dash.hpp"
+#include "piggyback/sim/effects.hpp"
 #include "piggyback/sim/keys.hpp"
 #include "piggyback/sim/level.hpp"
 #include "piggyback/sim/units.hpp"
@@ -20,8 +21,9 @@ inline constexpr Length kJumpSpeed = 816;
 inline constexpr Length kGravity = 16;
 
 enum class Leap : std::uint8_t { none, held, cut };
-/// `out` is after a fall or a hit, until the return at a checkpoint. Only those `here` are solid.
-enum class Presence : std::uint8_t { here, out, indoors };
+/// `out` is after a fall or a hit, until the return at a checkpoint. Only those `here` are solid. One who is `aboard`
+/// is inside the wagon that Player::carrier names.
+enum class Presence : std::uint8_t { here, out, indoors, aboard };
 inline constexpr std::uint8_t kStepsOut = 90;
 
 struct Player {
@@ -53,7 +55,7 @@ struct Player {
     /// Steps left in which Dash's hazards do no harm.
     std::uint8_t safe_for = 0;
 
-    // The rest is only for modes that keep a World::mode_state.
+    // These are only for modes that keep a World::mode_state.
     /// Sideways speed besides walking, as after a shove. It fades.
     Length vx = 0;
     /// Steps left in which the keys do not move it.
@@ -68,7 +70,11 @@ struct Player {
     /// Whatever else its mode keeps.
     std::int32_t mode_value = 0;
 
-    constexpr Box box() const { return {x, y, x + kBodySize, y + kBodySize}; }
+    Effects effects;
+
+    constexpr Box box() const { return {x, y, x + side_of(effects.size), y + side_of(effects.size)}; }
+    /// What its own player holds.
+    constexpr Keys keys_down() const { return static_cast<Keys>(held ^ effects.swapped); }
     bool operator==(const Player&) const = default;
 };
 

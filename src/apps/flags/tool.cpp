@@ -39,6 +39,7 @@ std::optional<ToolFlags> parse_tool_flags(int argc, char** argv) {
     prove->add_flag("--alone", flags.prove.alone, "Two piglets and one pair of hands")
         ->excludes("--players")
         ->excludes(clumsy);
+    prove->add_flag("--truffle", flags.prove.truffle, "Fetch the truffle too");
     prove->add_flag("--trace", flags.prove.trace, "Log where everyone is at each line of the plan");
     CLI::App* tables = app.add_subcommand("tables", "Read Dash's tables, and show how they were understood");
     tables->add_option("DIR", flags.tables, "(default: the game's own)")->check(CLI::ExistingDirectory.description(""));

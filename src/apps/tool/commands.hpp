@@ -36,6 +36,7 @@ struct ProveOptions {
     bool trace = false;
     bool legs = false;
     bool alone = false;
+    bool truffle = false;
     std::optional<std::uint32_t> clumsy;
 };
 

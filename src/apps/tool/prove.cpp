@@ -24,13 +24,15 @@ nlohmann::ordered_json prove_once(const content::Level& level, const std::string
             fmt::print(stderr, "{:6.2f} s, line {}: {}\n", sim::to_seconds(world.step), line, describe());
     };
     const content::TrialResult proof =
-        content::play_on(level, content::start_of(level, players, leg), {options.clumsy, options.alone, watch});
+        content::play_on(level, content::start_of(level, players, leg), {options.clumsy, options.alone, options.truffle, watch});
     nlohmann::ordered_json result{{"level", name},
                                   {"players", players},
                                   {"cleared", proof.cleared},
                                   {"steps", proof.steps},
                                   {"hash", fmt::format("{:016x}", hash)},
                                   {"rushed", leg == 0 && content::is_cleared_by_rushing(level, players)},
+                                  {"truffle", proof.has_truffle},
+                                  {"idle", proof.most_idle},
                                   {"trouble", proof.trouble}};
     if (options.legs) result.update({{"leg", leg + 1}, {"legSteps", proof.leg_steps}});
     if (options.clumsy) result["retries"] = proof.retries;
@@ -45,6 +47,9 @@ std::string line_for(const nlohmann::ordered_json& result) {
                                       : result["trouble"].get<std::string>());
     if (result.value("legSteps", 0) > 0) line += fmt::format("; that leg took {:.1f} s", seconds("legSteps"));
     if (result.contains("retries")) line += fmt::format("; retries: {}", result["retries"].get<int>());
+    if (result["cleared"] && result["idle"] > 0.5)
+        line += fmt::format("; someone is idle for {:.0f}% of it", 100 * result["idle"].get<double>());
+    if (result["truffle"]) line += "; with the truffle";
     if (result["rushed"]) line += "; running right and jumping clears it";
     return wire::printable(line, kLongestLine);
 }

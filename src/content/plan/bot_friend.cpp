@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "piggyback/sim/detail/legs.hpp"
+#include "piggyback/sim/detail/shared_keys.hpp"
 #include "plan/runner.hpp"
 
 namespace piggyback::content {
@@ -48,12 +49,14 @@ sim::Keys BotFriend::steer(const sim::World& predicted, const sim::World& confir
     if (run_ && leg > run_->plan.leg() && is_lost_) start_over();
     try {
         if (!run_) run_ = std::make_unique<Run>(Run{PlanRunner(*level_, confirmed)});
-        const sim::Inputs keys = run_->plan.steer({Views::always(predicted), Views::always(confirmed), person_});
-        wish_ = run_->plan.wish_of(person_);
+        const sim::Player& piglet = *predicted.find(sim::walked_by(predicted, person_));
+        const sim::Inputs keys = run_->plan.steer({Views::always(predicted), Views::always(confirmed), piglet.id});
+        wish_ = run_->plan.wish_of(piglet.id);
+        wish_.keys = keys[person_];
         Run& run = *run_;
         if (std::exchange(run.line, run.plan.line()) != run.plan.line()) run.line_began = predicted.clock;
-        const double column = wish_.place ? wish_.place->column : column_of(*predicted.find(person_));
-        const double off = std::abs(column - column_of(*predicted.find(person_)));
+        const double column = wish_.place ? wish_.place->column : column_of(piglet);
+        const double off = std::abs(column - column_of(piglet));
         run.nearest = std::abs(std::exchange(run.column, column) - column) > 1 ? off : std::min(run.nearest, off);
         run.has_failed =
             run.has_failed || std::ranges::count(confirmed.players, sim::Presence::out, &sim::Player::presence) > 0;

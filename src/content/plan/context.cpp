@@ -3,9 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+
+#include "piggyback/sim/detail/flight.hpp"
 
 namespace piggyback::content {
 namespace {
+
+constexpr std::array<std::string_view, 6> kFirstPlayerValues{"x", "y", "standing", "rising", "carrier", "seat"};
 
 double tiles(sim::Length length) {
     return static_cast<double>(length) / sim::kBodySize;
@@ -23,8 +28,22 @@ std::optional<double> player_value(const PlanContext& context, const std::string
     if (name == "standing") return context.player(which).supported;
     if (name == "rising") return context.player(which).vy > 0;
     if (name == "carrier") return number_of(context, context.player(which).carrier);
+    const sim::Effects& effects = context.player(which).effects;
+    if (name == "size") return tiles(sim::side_of(effects.size));
+    if (name == "flipped") return effects.flipped;
+    if (name == "gliding") return effects.glide != 0;
+    if (name == "petrified") return effects.stone != sim::Stone::none;
+    if (name == "woken") return effects.stone == sim::Stone::woken;
+    if (name == "aboard") return context.player(which).presence == sim::Presence::aboard;
     if (name == "seat") return static_cast<double>(&context.player(which) - context.world.players.data() + 1);
     return std::nullopt;
+}
+
+/// Where an egg next comes down to that height, if no wall or wind is in its way.
+double egg_landing(const sim::Box& egg, const sim::PropState& state, sim::Length height) {
+    const double square = 1.0 * state.vy * state.vy + 2.0 * sim::kEggGravity * (egg.bottom - height);
+    const double steps = state.count == 0 ? 0 : std::max(state.vy + std::sqrt(std::max(square, 0.0)), 0.0) / sim::kEggGravity;
+    return tiles(egg.middle_x()) + tiles(state.progress) * steps;
 }
 
 std::optional<double> prop_value(const PlanContext& context, const std::string& name) {
@@ -42,6 +61,7 @@ std::optional<double> prop_value(const PlanContext& context, const std::string& 
     if (field == "right") return tiles(box.right);
     if (field == "top") return -tiles(box.top);
     if (field == "bottom") return -tiles(box.bottom);
+    if (field == "landing") return egg_landing(box, state, context.self().box().top);
     if (field == "on") return state.on;
     if (field == "count") return state.count;
     if (field == "moved") return tiles(state.progress);
@@ -77,8 +97,10 @@ double PlanContext::value(const Formula& formula) const {
         if (name == "i") return number;
         if (name == "time") return seconds;
         if (const auto found = variables.find(name); found != variables.end()) return found->second;
-        const std::optional<double> own = player_value(*this, name, number);
-        return own ? own : prop_value(*this, name);
+        // A prop may have a name that has since been given to a player's value.
+        const bool is_old_name = std::ranges::count(kFirstPlayerValues, name) > 0;
+        const std::optional<double> prop = is_old_name ? std::nullopt : prop_value(*this, name);
+        return prop ? prop : player_value(*this, name, number);
     });
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "piggyback/sim/detail/shared_keys.hpp"
+
 namespace piggyback::content {
 namespace {
 
@@ -57,8 +59,22 @@ void LateHands::step(sim::World& world, const sim::Inputs& wanted) {
     is_off_&& now % kStepsBetweenLooks == 0 ? look_ahead(world) : sim::step(forecast_, *level_, wanted);
 }
 
-sim::Inputs OnePairOfHands::press(const sim::World& world, const sim::Inputs& wanted) {
+sim::Inputs OnePairOfHands::press(const sim::World& world, const sim::Inputs& asked) {
     if (swap_left_ > 0 && --swap_left_ > 0) return {};
+    const sim::PlayerId first = world.players[0].id;
+    const sim::PlayerId second = world.players[1].id;
+    const auto to_both = [&](sim::Inputs keys) {
+        keys[first] = keys[second] = static_cast<sim::Keys>(keys[first] | keys[second]);
+        return keys;
+    };
+    // Where keys are shared out, the same keys can have two piglets do different things.
+    const sim::Inputs wanted = sim::obeyed_keys(world, asked);
+    if (sim::are_keys_shared(world) && sim::obeyed_keys(world, to_both(asked)) == wanted) return to_both(asked);
+    const sim::Inputs held = sim::keys_to_hold(world, steer(world, wanted));
+    return held[first] != 0 && held[second] != 0 ? to_both(held) : held;
+}
+
+sim::Inputs OnePairOfHands::steer(const sim::World& world, const sim::Inputs& wanted) {
     const sim::Player& own = world.players[steered_];
     const sim::Player& other = world.players[1 - steered_];
     const bool climbs = (wanted[own.id] & (sim::kUp | sim::kDown)) != 0;

@@ -44,9 +44,12 @@ private:
 class OnePairOfHands {
 public:
     /// The world has two players.
-    sim::Inputs press(const sim::World& world, const sim::Inputs& wanted);
+    sim::Inputs press(const sim::World& world, const sim::Inputs& asked);
 
 private:
+    /// Both are what the piglets obey.
+    sim::Inputs steer(const sim::World& world, const sim::Inputs& wanted);
+
     /// In World::players.
     std::size_t steered_ = 0;
     int swap_left_ = 0;

@@ -57,7 +57,8 @@ bool needs_hop(const PlanContext& context, int direction) {
     const sim::Ground& ground = context.level.rules.ground;
     const std::vector<sim::Box> solids = solids_of(context);
     const sim::Box ahead = body.moved(direction * kLookAhead, 0);
-    const sim::Box under{body.middle_x(), body.bottom - kDeepDrop, body.middle_x() + 1, body.bottom};
+    const sim::Length sole = context.self().effects.flipped ? body.top + kDeepDrop : body.bottom;
+    const sim::Box under{body.middle_x(), sole - kDeepDrop, body.middle_x() + 1, sole};
     const bool on_head = context.self().carrier != 0 && context.self().carrier < sim::kFirstProp;
     const bool at_edge = !on_head && !ground.overlaps(under) && !touches_any(solids, under) &&
                          !touches_any(context.boxes(Kind::ladder), under);
@@ -217,7 +218,7 @@ std::optional<sim::Keys> PartRunner::walk_to(const PlanContext& context, double 
     if (keys == 0 && self.supported) return settle(context);
     const int direction = sim::direction(keys);
     // A friend who is a little off may have taken part of this place.
-    if (context.lags() && off <= 0.6 && self.supported && is_against_something(context, direction))
+    if (context.lags() && off <= 0.6 && self.presence == sim::Presence::here && self.supported && is_against_something(context, direction))
         return settle(context);
     const bool looks_ahead = direction != 0 && verb != Verb::walk && self.supported && off > 0.5;
     const bool blocked = looks_ahead && is_blocked_by_friend(context, direction);
@@ -227,6 +228,7 @@ std::optional<sim::Keys> PartRunner::walk_to(const PlanContext& context, double 
     if (stuck_steps_ == 0) stuck_at_ = self.x;
     const bool is_stuck =
         recovers(context) && stuck_steps_ > kLongestBlock && off > 0.5 && is_against_something(context, direction);
+    if (self.presence == sim::Presence::aboard) return keys;
     const bool hops = passes || is_stuck || (looks_ahead && needs_hop(context, direction));
     return keys | jump_key(self, hops);
 }
@@ -246,8 +248,10 @@ std::optional<sim::Keys> PartRunner::move_to(const PlanContext& context, double 
 std::optional<sim::Keys> PartRunner::jump_to(const PlanContext& context, double column) {
     const sim::Player& self = context.self();
     wish_ = {.kind = Wish::Kind::jump, .place = {{column, row_of(self)}}};
-    took_off_ = took_off_ || (self.leap == sim::Leap::held && self.vy > 0);
-    if (!took_off_) return jump_key(self, true);
+    const bool is_aboard = self.presence == sim::Presence::aboard;
+    took_off_ = took_off_ || ((self.leap == sim::Leap::held || is_aboard) && self.vy > 0);
+    // In a wagon, a press counts for a while.
+    if (!took_off_) return jump_key(self, !is_aboard || self.effects.effort == 0);
     if (self.supported) return std::nullopt;
     return toward(self, column, tolerance(context, std::abs(column - column_of(self)))) | jump_key(self, false);
 }
@@ -259,7 +263,8 @@ std::optional<sim::Keys> PartRunner::mount(const PlanContext& context, const sim
     const sim::Keys keys = toward(self, column_of(carrier), tolerance(context, off));
     if (self.carrier == carrier.id && keys == 0) return settle(context);
     const bool is_blocked = recovers(context) && is_against_something(context, sim::direction(keys));
-    return keys | jump_key(self, (off < 2 || is_blocked) && self.y < carrier.box().top);
+    const bool is_below = self.effects.flipped ? self.box().top > carrier.y : self.y < carrier.box().top;
+    return keys | jump_key(self, (off < 2 || is_blocked) && is_below);
 }
 
 /// The first player hops onto the second, who hops with it onto the third, and so on.

@@ -7,7 +7,9 @@
 #include "piggyback/content/detail/trials.hpp"
 #include "piggyback/sim/detail/dice.hpp"
 #include "piggyback/sim/detail/legs.hpp"
+#include "piggyback/sim/detail/truffle.hpp"
 #include "plan/hands.hpp"
+#include "plan/idleness.hpp"
 #include "plan/runner.hpp"
 
 namespace piggyback::content {
@@ -34,7 +36,7 @@ void follow(const auto& plan, const sim::World& world, const std::function<void(
 }
 
 void attempt(const Level& level, sim::World& world, const Trial& trial, const std::function<void()>& after_step) {
-    PlanRunner plan(level, world, trial.is_alone);
+    PlanRunner plan(level, world, {trial.is_alone, trial.wants_truffle});
     std::optional<LateHands> late;
     if (trial.clumsy)
         late.emplace(level.rules, world, sim::scramble(*trial.clumsy, static_cast<std::uint32_t>(sim::hash(world))));
@@ -82,13 +84,15 @@ TrialResult play_on(const Level& level, sim::World world, const Trial& trial) {
     const sim::Step began = world.step;
     const int first_leg = sim::leg_of(world, level.rules);
     TrialResult result;
-    const auto time_leg = [&] {
+    std::array<sim::Step, sim::kMaxPlayers + 1> idle_steps{};
+    const auto measure = [&] {
+        for (const sim::Player& player : world.players) idle_steps.at(player.id) += is_idle(world, level.rules, player) ? 1 : 0;
         if (result.leg_steps == 0 && (world.cleared || sim::leg_of(world, level.rules) > first_leg))
             result.leg_steps = world.step - began;
     };
     for (std::map<int, int> retries; !world.cleared; ++result.retries) {
         try {
-            attempt(level, world, trial, time_leg);
+            attempt(level, world, trial, measure);
             break;
         } catch (const BadMap& error) {
             result.trouble = error.what();
@@ -104,7 +108,13 @@ TrialResult play_on(const Level& level, sim::World world, const Trial& trial) {
     }
     result.cleared = world.cleared;
     result.steps = world.step - began;
+    result.has_truffle = sim::has_truffle(world, level.rules);
+    result.most_idle = static_cast<double>(std::ranges::max(idle_steps)) / static_cast<double>(std::max<sim::Step>(result.steps, 1));
     if (world.cleared) result.trouble.clear();
+    if (world.cleared && trial.wants_truffle && !result.has_truffle) {
+        result.cleared = false;
+        result.trouble = "its plan leaves the truffle";
+    }
     return result;
 }
 

@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "piggyback/sim/detail/legs.hpp"
+#include "piggyback/sim/detail/shared_keys.hpp"
 
 namespace piggyback::content {
 namespace {
@@ -39,11 +41,12 @@ Rank rank_of(const sim::World& world, const sim::Player& player, Order order) {
 
 }  // namespace
 
-PlanRunner::PlanRunner(const Level& level, const sim::World& start, bool is_alone)
+PlanRunner::PlanRunner(const Level& level, const sim::World& start, Occasion occasion)
     : level_(level), script_(read_script(level.plan)) {
     for (const sim::Player& player : start.players) ids_by_number_.push_back(player.id);
     // An older plan may have a prop of that name.
-    if (sim::leg_count(level.rules) > 0) variables_["alone"] = is_alone ? 1 : 0;
+    if (sim::leg_count(level.rules) > 0)
+        variables_ = {{"alone", occasion.is_alone ? 1 : 0}, {"for_truffle", occasion.wants_truffle ? 1 : 0}};
     renumber(Views::all_of(start), Order::right);
     skip_to_leg(Views::all_of(start), sim::leg_of(start, level.rules));
 }
@@ -71,7 +74,8 @@ sim::Inputs PlanRunner::steer(const Views& views) {
     } catch (const BadMap& error) {
         throw BadMap(at_line(line(), error.what()));
     }
-    return inputs;
+    if (ids_by_number_.empty()) return inputs;
+    return sim::keys_to_hold(views.predicted(ids_by_number_.front()), inputs);
 }
 
 int PlanRunner::line() const {
@@ -88,7 +92,7 @@ std::string PlanRunner::describe(const sim::World& world) const {
     for (int number = 1; number <= std::ssize(ids_by_number_); ++number) {
         const sim::Player& player = context(Views::all_of(world), number).self();
         text += fmt::format("{}{} at {:.1f} {:.1f}", number > 1 ? ", " : "", number, column_of(player), row_of(player));
-        if (player.presence != sim::Presence::here) text += player.presence == sim::Presence::out ? " out" : " indoors";
+        text += std::array{"", " out", " indoors", " aboard"}.at(static_cast<std::size_t>(player.presence));
     }
     return text;
 }

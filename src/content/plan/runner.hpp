@@ -27,14 +27,20 @@ struct Views {
     static Views all_of(const sim::World& world) { return {always(world), always(world)}; }
 };
 
+/// What a plan can ask about how it is being played.
+struct Occasion {
+    bool is_alone = false;
+    bool wants_truffle = false;
+};
+
 /// A whole party's progress through a plan: the line that it is on, and how far each player is with its part.
 class PlanRunner {
 public:
     /// It begins with the leg that `start` is at. `level` must outlive this. Throws BadMap, naming the line, for a plan
     /// that cannot be read.
-    PlanRunner(const Level& level, const sim::World& start, bool is_alone = false);
+    PlanRunner(const Level& level, const sim::World& start, Occasion occasion = {});
 
-    /// Everyone's next keys. Each player acts, and judges when it is done, by its own view: over a network, a friend's
+    /// The keys that everyone is to hold next, which under a jinx may be for another's piglet. Each player acts, and judges when it is done, by its own view: over a network, a friend's
     /// view may skip the step at which an action ends.
     sim::Inputs steer(const Views& views);
     /// The plan's line that is being followed, from 1; or 0 once the plan has run out.

@@ -139,7 +139,7 @@ std::string at_line(int line, const std::string& cause) {
 }
 
 std::string plan_without_legs(const std::string& text) {
-    std::string plan = text.empty() ? "" : "let alone = 0\n";
+    std::string plan = text.empty() ? "" : "let alone = 0\nlet for_truffle = 0\n";
     std::istringstream lines(text);
     for (std::string line; std::getline(lines, line);)
         plan += (folded(line.substr(0, line.find('#'))) == "leg" ? "number from right" : line) + "\n";

@@ -9,19 +9,21 @@ namespace {
 
 constexpr Length kPushSpeed = kWalkSpeed / 2;
 
-/// Those who walk `way` against the crate, or against the back of another who does.
+/// The weight of those who walk `way` against the crate, or against the back of another who does.
 int count_pushers(const Arena& arena, const Body& crate, int way) {
     const PlayerId owner = owner_of(arena.world, arena.props[crate.id - kFirstProp]);
     if (!arena.party_bounds().overlaps(crate.box().moved(-way * kWalkSpeed, 0))) return 0;
     std::vector<const Body*> chain{&crate};
     for (std::size_t next = 0; next < chain.size(); ++next) {
         for (const Body& body : arena.bodies) {
-            if (body.player == nullptr || direction(body.player->held) != way) continue;
+            if (body.player == nullptr || direction(body.player->held) != way || arena.numb[body.id]) continue;
             if ((owner != 0 && body.id != owner) || std::ranges::count(chain, &body) > 0) continue;
             if (body.box().moved(way * kWalkSpeed, 0).overlaps(chain[next]->box())) chain.push_back(&body);
         }
     }
-    return static_cast<int>(chain.size()) - 1;
+    int weight = 0;
+    for (const Body* pusher : std::span(chain).subspan(1)) weight += arena.weight_of(*pusher);
+    return weight;
 }
 
 void push(Arena& arena) {
@@ -44,8 +46,9 @@ void return_fallen(Arena& arena) {
     });
 }
 
-std::string_view problem(const Prop& crate, int players) {
-    return crate.need > (crate.owner != 0 ? 1 : players) ? "it needs more pushers than a party can have: try \"n\""
+std::string_view problem(const Prop& crate, std::span<const Prop> layout, int players) {
+    const int heaviest = std::ranges::count(layout, Size::large, &Prop::size) > 0 ? kHeavy : 1;
+    return crate.need > (crate.owner != 0 ? 1 : players) * heaviest ? "it needs more pushers than a party can have: try \"n\""
                                                          : "";
 }
 

@@ -9,13 +9,18 @@ constexpr Length kUpdraught = 5 * kGravity / 2;
 /// How far behind a wall, a crate or a friend the air is still.
 constexpr Length kLee = 5 * kBodySize / 4;
 
+bool is_blown(const Arena& arena, const Body& body, const Prop& fan) {
+    return holds_middle_of(fan.box, body.box()) && arena.weight_of(body) <= fan.bears;
+}
+
 void blow_vertically(Arena& arena) {
     arena.each_prop(Kind::fan, [&](const Prop& fan, const PropState& /*state*/, int index) {
         if (!arena.is_active(index)) return;
         for (const Body& body : arena.bodies) {
-            if (body.player == nullptr || arena.weightless[body.id] || !holds_middle_of(fan.box, body.box())) continue;
-            if (fan.facing == Side::up && *body.vy < fan.speed) lift_off(body, *body.vy + kUpdraught);
-            if (fan.facing == Side::down && *body.vy > -fan.speed) *body.vy -= kUpdraught;
+            if (body.player == nullptr || arena.weightless[body.id] || !is_blown(arena, body, fan)) continue;
+            const Side way = body.is_flipped() ? opposite(fan.facing) : fan.facing;
+            if (way == Side::up && *body.vy < fan.speed) lift_off(body, *body.vy + kUpdraught);
+            if (way == Side::down && *body.vy > -fan.speed) *body.vy -= kUpdraught;
         }
     });
 }
@@ -41,7 +46,7 @@ void blow_sideways(Arena& arena) {
     arena.each_prop(Kind::fan, [&](const Prop& fan, const PropState& /*state*/, int index) {
         if (!arena.is_active(index) || !is_sideways(fan.facing)) return;
         for (const Body& body : arena.bodies) {
-            if (body.player == nullptr || !holds_middle_of(fan.box, body.box())) continue;
+            if (body.player == nullptr || !is_blown(arena, body, fan)) continue;
             const bool riding = body.player->carrier != 0 && body.player->carrier < kFirstProp;
             if (riding || is_sheltered(arena, body, fan)) continue;
             arena.drift[body.id] += fan.facing == Side::right ? fan.speed : -fan.speed;
@@ -49,7 +54,8 @@ void blow_sideways(Arena& arena) {
     });
 }
 
-constexpr std::array kProperties{property::facing(Side::up), property::speed(5)};
+constexpr std::array kProperties{property::facing(Side::up), property::speed(5),
+    property::since(2, property::count("bears", 1, "the greatest [weight](#weight) that it moves", [](Prop& fan, double weight) { fan.bears = static_cast<int>(weight); }))};
 constexpr std::array kPresets{Preset{"facing"}, Preset{"speed"}};
 
 }  // namespace

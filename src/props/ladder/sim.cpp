@@ -22,7 +22,7 @@ void climb(Arena& arena, const Body& body) {
     const bool grabs = upward(player.held) != 0 && player.vy <= kClimbSpeed;
     player.climbing = (grabs || (was_climbing && !player.supported)) && is_at_ladder(arena, player);
     if (player.climbing) {
-        lift_off(body, upward(player.held) * kClimbSpeed);
+        lift_off(body, away_from_floor(player, player.held) * kClimbSpeed);
         arena.weightless[player.id] = true;
     } else if (was_climbing && !player.supported) {
         player.vy = 0;
@@ -32,7 +32,7 @@ void climb(Arena& arena, const Body& body) {
 
 void climb_all(Arena& arena) {
     for (const Body& body : arena.bodies) {
-        if (body.player != nullptr && !arena.weightless[body.id]) climb(arena, body);
+        if (body.player != nullptr && !arena.weightless[body.id] && body.player->effects.stone == Stone::none) climb(arena, body);
     }
 }
 

@@ -27,10 +27,9 @@ void run(Arena& arena, int index) {
     const Prop& lift = arena.props[index];
     PropState& state = arena.world.props[index];
     const auto stands_on_it = [index](const Body& body) { return *body.carrier == kFirstProp + index; };
-    const auto rides = [&](const Body& body) { return arena.rests_on(body, stands_on_it); };
     const bool is_empty = std::ranges::none_of(arena.bodies, stands_on_it);
-    state.count = is_empty ? 0 : static_cast<int>(std::ranges::count_if(arena.bodies, rides));
-    const bool unloading = state.count > 0 && state.countdown > 0 && state.progress == path_length(lift);
+    state.count = is_empty ? 0 : arena.weight_on(stands_on_it);
+    const bool unloading = !is_empty && state.countdown > 0 && state.progress == path_length(lift);
     const bool loaded = arena.is_active(index) && (state.count >= lift.need || unloading);
     state.countdown = loaded ? lift.duration + 1 : std::max(state.countdown - 1, 0);
     // Since rules 2, a missed lift is soon back.
@@ -39,7 +38,7 @@ void run(Arena& arena, int index) {
     drive(arena, index, state.countdown > 0, hurries && state.countdown == 0 ? kEmptyReturnSpeed : 0);
 }
 
-std::string_view problem(const Prop& lift, int /*players*/) {
+std::string_view problem(const Prop& lift, std::span<const Prop> /*layout*/, int /*players*/) {
     return path_length(lift) == 0 ? "it goes nowhere: set its travel_y" : "";
 }
 

@@ -8,20 +8,14 @@ namespace {
 void press(const Arena& arena, const Prop& plate, PropState& state, int index, const Box& party) {
     const PlayerId owner = owner_of(arena.world, plate);
     const auto treads = [&](const Body& body) { return body.box().overlaps(plate.box); };
-    const auto weighs = [&](const Body& body) {
-        return (owner == 0 || body.id == owner) && arena.rests_on(body, treads);
-    };
     const bool was_pressed = state.count >= plate.need;
     const std::span<const Body> nearby = party.overlaps(plate.box) ? arena.bodies : arena.crates();
     const bool is_trodden = arena.is_active(index) && std::ranges::any_of(nearby, treads);
-    state.count = is_trodden ? static_cast<int>(std::ranges::count_if(arena.bodies, weighs)) : 0;
-    const bool pressed = state.count >= plate.need;
-    if (plate.latch == Latch::hold) {
-        state.countdown = pressed ? plate.duration : std::max(state.countdown - 1, 0);
-        state.on = pressed || state.countdown > 0;
-    } else if (pressed && !was_pressed) {
-        state.on = plate.latch == Latch::once || !state.on;
+    state.count = 0;
+    for (const Body& body : is_trodden ? arena.bodies : std::span<const Body>()) {
+        if ((owner == 0 || body.id == owner) && arena.rests_on(body, treads)) state.count += arena.weight_of(body);
     }
+    latch_signal(plate, state, was_pressed, state.count >= plate.need);
 }
 
 void sense(Arena& arena) {
@@ -30,9 +24,7 @@ void sense(Arena& arena) {
                     [&](const Prop& plate, PropState& state, int index) { press(arena, plate, state, index, party); });
 }
 
-constexpr std::array<property::Choice<Latch>, 3> kLatches{
-    {{"hold", Latch::hold}, {"toggle", Latch::toggle}, {"once", Latch::once}}};
-constexpr std::array kProperties{property::choice<&Prop::latch, kLatches>("mode", Latch::hold), property::need(),
+constexpr std::array kProperties{property::latch(), property::need(),
                                  property::owner(), property::seconds(0, "how long a hold lingers")};
 constexpr std::array kPresets{Preset{"mode"}, Preset{"need"}};
 
@@ -46,8 +38,7 @@ constinit const PropType kType{
     .clearance = Clearance::middle,
     .properties = kProperties,
     .presets = kPresets,
-    .at_leg_start = [](const Prop& plate,
-                       bool is_solved) { return PropState{.on = is_solved && plate.latch == Latch::once}; },
+    .at_leg_start = latched_if_solved,
     .rules = {.sense = sense},
 };
 

@@ -6,7 +6,7 @@ namespace {
 void swim(Arena& arena, const Body& body) {
     Player& player = *body.player;
     const Keys keys = (player.held & kJump) != 0 ? player.held | kUp : player.held;
-    lift_off(body, upward(keys) * kWalkSpeed);
+    lift_off(body, away_from_floor(player, keys) * kWalkSpeed);
     player.climbing = false;
     player.jump_buffer = 0;
     player.coyote = kForgivenSteps;
@@ -15,7 +15,7 @@ void swim(Arena& arena, const Body& body) {
 
 void swim_all(Arena& arena) {
     for (const Body& body : arena.bodies) {
-        if (body.player != nullptr && arena.zone_at(Kind::pool, body.box()) != nullptr) swim(arena, body);
+        if (body.player != nullptr && body.player->effects.stone == Stone::none && arena.zone_at(Kind::pool, body.box()) != nullptr) swim(arena, body);
     }
 }
 

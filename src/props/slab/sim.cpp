@@ -14,7 +14,7 @@ void wear(Arena& arena) {
         const auto treads = [&](const Body& body) {
             return body.box().bottom == slab.box.top && *body.carrier != 0 && body.box().shares_columns(slab.box);
         };
-        if (std::ranges::any_of(arena.bodies, treads)) state.countdown = std::max(slab.duration, 1);
+        if (std::ranges::any_of(arena.bodies, treads) && arena.weight_on(treads) >= slab.need) state.countdown = std::max(slab.duration, 1);
     });
 }
 
@@ -24,7 +24,7 @@ constexpr std::array kProperties{property::duration("seconds", 0.6, "how long it
                                                         slab.one_way = true;
                                                     }),
                                  property::duration("back", 4, "when it is there again; with 0, never",
-                                                    [](Prop& slab, double time) { slab.time_gone = steps_of(time); })};
+                                                    [](Prop& slab, double time) { slab.time_gone = steps_of(time); }), property::need()};
 constexpr std::array kPresets{Preset{"seconds"}, Preset{"back"}};
 
 }  // namespace
@@ -33,7 +33,7 @@ constinit const PropType kType{
     .kind = Kind::slab,
     .name = "slab",
     .since = 2,
-    .summary = "A ledge that gives way soon after it is trodden on",
+    .summary = "A ledge that gives way soon after enough weight is on it",
     .traits = {.solid = true, .vanishes = true},
     .properties = kProperties,
     .presets = kPresets,

@@ -15,6 +15,7 @@ void fire(Arena& arena) {
             const Box box = body.box();
             const bool treads = box.overlaps(spring.box) && box.bottom >= spring.box.bottom;
             if (!treads || *body.vy > 0 || (body.player != nullptr && arena.weightless[body.id])) continue;
+            if (body.is_flipped() || body.is_fixed()) continue;
             lift_off(body, spring.speed);
             state.countdown = kRecoilSteps;
         }
@@ -23,10 +24,7 @@ void fire(Arena& arena) {
 
 /// Stores the least launch speed that rises that many tiles.
 void store_height(Prop& spring, double tiles) {
-    spring.speed = 0;
-    for (double risen = 0; risen < tiles * kBodySize && spring.speed < kTopSpeed; risen += spring.speed) {
-        spring.speed += kGravity;
-    }
+    spring.speed = launch_speed(tiles) - 1;
 }
 
 constexpr std::array kProperties{property::number("height", 5, 0.5, 50, "", store_height)};

@@ -39,7 +39,7 @@ constinit const PropType kType{
     .traits = {.sends_signal = true, .counts_wires = true, .needs_wires = true},
     .properties = kProperties,
     .presets = kPresets,
-    .at_leg_start = [](const Prop& /*prop*/, bool is_solved) { return PropState{.on = is_solved}; },
+    .at_leg_start = on_if_solved,
     .rules = {.react = react},
 };
 

@@ -16,6 +16,8 @@ struct Trial {
     std::optional<std::uint32_t> clumsy;
     /// One pair of hands steers both players.
     bool is_alone = false;
+    /// The plan makes its detour for the truffle, and the proof fails without it.
+    bool wants_truffle = false;
     /// Sees the world after each step, with the plan's line and a way to have everyone's place described.
     std::function<void(const sim::World& world, int line, const std::function<std::string()>& describe)> watch;
 };
@@ -24,6 +26,9 @@ struct TrialResult : Proof {
     /// Until the leg at which it began was solved.
     sim::Step leg_steps = 0;
     int retries = 0;
+    bool has_truffle = false;
+    /// The share of the time for which the idlest player had no part in what went on.
+    double most_idle = 0;
 };
 
 /// Whether it has legs, and a part of its plan for each.

@@ -79,7 +79,7 @@ inline constexpr std::tuple kPlayer{
     Field{&Player::leap, {.bits = 2, .most = 2}},
     Field{&Player::coyote, {Coding::sparse, 4}},
     Field{&Player::jump_buffer, {Coding::sparse, 4}},
-    Field{&Player::presence, {Coding::sparse, 2, Part::in_level, 2, true}},
+    Field{&Player::presence, {Coding::sparse, 2, Part::in_level, 3, true}},
     Field{&Player::return_in, {Coding::sparse, 7, Part::in_level}},
     Field{&Player::climbing, {.part = Part::in_level}},
     Field{&Player::tether, {Coding::sparse, kIdBits, Part::in_level, kMaxPlayers}},
@@ -95,6 +95,21 @@ inline constexpr std::tuple kPlayer{
     Field{&Player::ready, {Coding::like_previous, 1, Part::with_mode_state}},
     Field{&Player::score, {.coding = Coding::natural, .part = Part::with_mode_state, .most = kLargestModeNumber}},
     Field{&Player::mode_value, {Coding::sparse, 12, Part::with_mode_state}},
+};
+
+/// Only players who have any effect have these.
+inline constexpr std::tuple kEffects{
+    Field{&Effects::size, {.coding = Coding::sparse, .bits = 2, .most = 2}},
+    Field{&Effects::flipped, {}},
+    Field{&Effects::stone, {Coding::sparse, 2}},
+    Field{&Effects::glide, {Coding::sparse_length}},
+    Field{&Effects::thrown, {}},
+    Field{&Effects::fright, {Coding::sparse, 8}},
+    Field{&Effects::effort, {Coding::sparse, 7}},
+    Field{&Effects::lender, {.coding = Coding::sparse, .bits = kIdBits, .most = kMaxPlayers}},
+    Field{&Effects::borrowed, {Coding::sparse, kKeyCount}},
+    Field{&Effects::lost, {Coding::sparse, kKeyCount}},
+    Field{&Effects::swapped, {Coding::sparse, kKeyCount}},
 };
 
 inline constexpr std::tuple kProp{

@@ -23,8 +23,8 @@ inline bool can_retry(const Level& level) {
 /// The first that is still unsolved, from 0: the party has reached its start, with every key from before it.
 int leg_of(const World& world, const Level& level);
 
-/// Puts everyone at that leg's start, with all before it solved and the rest as new. Only the players and the clocks
-/// are kept. With `leg_count` as the leg, they are put at the door. There must be a player.
+/// Puts everyone at that leg's start, with all before it solved and the rest as new. Only the players, the clocks
+/// and the truffle are kept. With `leg_count` as the leg, they are put at the door. There must be a player.
 void start_leg(World& world, const Level& level, int leg);
 
 /// As `begin`, at that leg.

@@ -45,6 +45,8 @@ struct PropTraits {
     bool shines = false;
     /// Its PropState::on is a signal for the props that it is wired to.
     bool sends_signal = false;
+    /// It has a use besides its signal, so it need not be wired to anything.
+    bool works_unwired = false;
     /// It is active only while the switches wired to it, and its on and off times, say so.
     bool obeys_wires = false;
     /// It counts its wires itself, and by default waits for all of them.
@@ -55,8 +57,12 @@ struct PropTraits {
     bool stands = false;
     /// While PropState::on is set it is not there.
     bool vanishes = false;
-    /// It moves through the air by PropState::x and y, and stops nothing.
+    /// Its own rules move it, by PropState::x and y.
     bool flies = false;
+    /// Whatever glides keeps gliding on it.
+    bool is_slippery = false;
+    /// It stays as it is when a leg is tried again.
+    bool outlasts_retry = false;
     /// Only the rules of versus games know what to do with it.
     bool needs_arena = false;
     /// A party can be put down in it.
@@ -75,6 +81,8 @@ enum class Clearance : std::uint8_t { none, middle, foot, whole };
 struct PropRules {
     using Rule = void (*)(Arena& arena);
 
+    /// Marking a player as Arena::numb here takes away their walk and their jump.
+    Rule restrain = nullptr;
     /// Marking a player as Arena::weightless here takes away their jump.
     Rule before_jump = nullptr;
     Rule after_jump = nullptr;
@@ -117,8 +125,8 @@ struct PropType {
     /// Its own properties, besides those that every prop has and those of every prop that obeys wires.
     std::span<const Property> properties;
     std::span<const Preset> presets;
-    /// What is wrong with one, as it is laid out for that many players; or nothing.
-    std::string_view (*problem)(const Prop& prop, int players) = nullptr;
+    /// What is wrong with one, as it is in that layout for that many players; or nothing.
+    std::string_view (*problem)(const Prop& prop, std::span<const Prop> layout, int players) = nullptr;
     /// For a prop that resizes: its box once PropState::progress has reached `progress`.
     Box (*resized)(const Prop& prop, Length progress) = nullptr;
     /// How it is when a leg starts afresh, if not as new. `is_solved` if it is part of an earlier leg.

@@ -1,0 +1,16 @@
+// Between the keys that players hold and those that their piglets obey, which differ under a jinx.
+#pragma once
+
+#include "piggyback/sim/world.hpp"
+
+namespace piggyback::sim {
+
+/// Whether anyone borrows or has lost a key.
+bool are_keys_shared(const World& world);
+Inputs obeyed_keys(const World& world, const Inputs& held);
+/// The reverse: what each player must hold, for their piglets to obey `wanted` as far as they can.
+Inputs keys_to_hold(const World& world, const Inputs& wanted);
+/// The piglet that this player's Left and Right move.
+PlayerId walked_by(const World& world, PlayerId id);
+
+}  // namespace piggyback::sim
