@@ -69,7 +69,8 @@ void delay_landings(View& view, const Offsets& offsets) {
         if (body.airborne) continue;
         const auto carrier = std::ranges::find(view.bodies, body.carrier, &Character::id);
         const bool is_beside =
-            carrier != view.bodies.end() && std::max(body.x - carrier->x - carrier->side(), carrier->x - body.x - body.side()) > kLandedWithin;
+            carrier != view.bodies.end() &&
+            std::max(body.x - carrier->x - carrier->side(), carrier->x - body.x - body.side()) > kLandedWithin;
         if (!is_beside && std::abs(offsets.height_over_support(body.id)) < kLandedWithin) continue;
         body.airborne = true;
         body.rising = false;

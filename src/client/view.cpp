@@ -27,7 +27,8 @@ Character body_between(const sim::Player& from, const sim::Player& to, double al
             .y = place.bottom,
             .carrier = from.carrier == to.carrier ? to.carrier : 0,
             .facing_left = to.facing_left,
-            .walking = sim::direction(to.held) != 0 && to.stunned == 0 && to.effects.glide == 0 && to.effects.stone == sim::Stone::none,
+            .walking = sim::direction(to.held) != 0 && to.stunned == 0 && to.effects.glide == 0 &&
+                       to.effects.stone == sim::Stone::none,
             .airborne = !to.supported,
             .rising = to.vy > 0,
             .presence = to.presence,
@@ -55,7 +56,8 @@ Piece piece_between(const sim::Level& level, const sim::World& from, const sim::
 std::vector<Character> bubbles_in(const sim::World& world) {
     std::vector<Character> bubbles;
     for (const sim::Player& waiting : world.bubbles) {
-        if (waiting.presence == sim::Presence::here || waiting.presence == sim::Presence::aboard) bubbles.push_back(body_between(waiting, waiting, 1));
+        if (waiting.presence == sim::Presence::here || waiting.presence == sim::Presence::aboard)
+            bubbles.push_back(body_between(waiting, waiting, 1));
     }
     return bubbles;
 }

@@ -119,12 +119,14 @@ std::vector<std::set<int>> find_sources(const std::vector<const Marker*>& marker
                        fmt::format("its {} is \"{:.80}\", but no prop has that id or name", name, target));
         }
         if (wired && !is_source(source)) report(level, &source, "only " + source_classes() + " can have a target");
-        if (!wired && is_source(source) && !source.type->traits.works_unwired) report(level, &source, "it is wired to nothing: set its target");
+        if (!wired && is_source(source) && !source.type->traits.works_unwired)
+            report(level, &source, "it is wired to nothing: set its target");
     }
     return sources;
 }
 
-void check_use(const Marker& marker, const sim::Prop& prop, std::span<const sim::Prop> layout, bool wired, int players, Level& level) {
+void check_use(const Marker& marker, const sim::Prop& prop, std::span<const sim::Prop> layout, bool wired, int players,
+               Level& level) {
     const sim::PropType& type = *marker.type;
     const auto problem = [&](const std::string& cause) { report(level, &marker, cause); };
     if (type.traits.needs_wires && !wired && sim::steps_to_turn(prop, 0) == 0) problem("nothing is wired to it");

@@ -173,7 +173,8 @@ bool Arena::try_resize(Body& grower, Size size) {
     for (const Length left : {from.middle_x() - origin.middle_x(), from.left, from.right - origin.right}) {
         const Box to = origin.moved(left, bottom);
         bool is_walled = false;
-        each_solid(to, [&](const Solid& solid) { is_walled = is_walled || (!solid.one_way && solid.box.overlaps(to)); });
+        each_solid(to,
+                   [&](const Solid& solid) { is_walled = is_walled || (!solid.one_way && solid.box.overlaps(to)); });
         if (is_walled || !all_or_nothing([&] { return make_way({from, grower.id}, to, 0); })) continue;
         grower.origin = origin;
         grower.player->effects.size = size;

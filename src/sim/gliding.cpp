@@ -9,7 +9,8 @@ namespace {
 
 /// Whoever stands still on ice is sent sliding by a knock, unless they dig in with Down or are heavier.
 bool gives_way(const Arena& arena, const Body& hit, const Body& hitter) {
-    const bool digs_in = hit.player != nullptr && ((hit.player->held & kDown) != 0 || hit.player->effects.stone != Stone::none);
+    const bool digs_in =
+        hit.player != nullptr && ((hit.player->held & kDown) != 0 || hit.player->effects.stone != Stone::none);
     return *hit.glide == 0 && is_on_ice(arena, hit) && !digs_in && arena.weight_of(hit) <= arena.weight_of(hitter);
 }
 

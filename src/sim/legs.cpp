@@ -144,7 +144,8 @@ int leg_of(const World& world, const Level& level) {
 }
 
 void start_leg(World& world, const Level& level, int leg) {
-    for (Player& player : world.players) player = {.id = player.id, .held = player.keys_down(), .presence = Presence::out};
+    for (Player& player : world.players)
+        player = {.id = player.id, .held = player.keys_down(), .presence = Presence::out};
     solve_legs_before(world, level, leg);
     std::span<Player> rest = world.players;
     for (int at = leg; at > 0 && !rest.empty(); --at) {

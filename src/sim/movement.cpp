@@ -6,13 +6,13 @@
 #include <cstdlib>
 #include <limits>
 
+#include "piggyback/sim/detail/flight.hpp"
 #include "rules.hpp"
 
 namespace piggyback::sim {
 namespace {
 
 constexpr Length kCornerCorrection = 5 * kPixel;
-constexpr Length kFastestFall = -8 * kPixel;
 constexpr Length kFar = std::numeric_limits<Length>::max() / 4;
 
 class Mover {
@@ -106,7 +106,9 @@ private:
     };
 
     /// As those who move in this pass see it.
-    Box upright(const Box& box) const { return is_upside_down_ ? Box{box.left, -box.top, box.right, -box.bottom} : box; }
+    Box upright(const Box& box) const {
+        return is_upside_down_ ? Box{box.left, -box.top, box.right, -box.bottom} : box;
+    }
     bool falls_other_way(const Body& body) const { return body.is_flipped() != is_upside_down_; }
     bool stands_still(const Body& body) const { return falls_other_way(body) || body.is_fixed(); }
     void raise(const Body& body, Length by) const { *body.y += is_upside_down_ ? -by : by; }

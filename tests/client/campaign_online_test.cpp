@@ -81,7 +81,7 @@ class CampaignOnline : public testing::TestWithParam<std::string> {};
 TEST_P(CampaignOnline, IsClearedAt100MsAnd5PercentLoss) {
     const auto level =
         std::make_shared<content::Level>(content::load_level(content::campaign_path(kCampaignFolder, GetParam())));
-    const bool is_sampled = GetParam().ends_with('1') && GetParam()[0] % 2 == 1;
+    const bool is_sampled = GetParam().ends_with('1') && std::stoi(GetParam()) % 2 == 1;
     for (const int players : {2, 4, 8}) {
         for (int run = 0; run < sweep_size(players == 2 || (players == 8 && is_sampled) ? 1 : 0, 1); ++run) {
             OnlineBots bots(level, players, 10 * run + 1);

@@ -15,11 +15,14 @@ namespace piggyback::content {
 namespace {
 
 constexpr const char* kFolder = PIGGYBACK_BUILD_DIR "/share/piggyback/levels";
-constexpr std::array kLooks{"meadow", "harbour", "peaks", "mill", "caves", "night"};
+constexpr std::array kLooks{"meadow", "harbour", "peaks", "mill", "caves", "night", "circus", "garden",
+                            "market", "toybox",  "farm",  "rink", "attic", "ruins", "lab",    "moon"};
+/// The first so many worlds were in 1.0.0.
+constexpr int kReleasedWorlds = 6;
 
-std::vector<std::string> expected_ids() {
+std::vector<std::string> expected_ids(int worlds = kLooks.size()) {
     std::vector<std::string> ids;
-    for (std::size_t world = 1; world <= kLooks.size(); ++world) {
+    for (int world = 1; world <= worlds; ++world) {
         for (int level = 1; level <= 4; ++level) ids.push_back(fmt::format("{}-{}", world, level));
     }
     return ids;
@@ -35,20 +38,32 @@ TEST_P(Campaign, IsSoundWithBothTitlesAndItsWorldsLook) {
     EXPECT_THAT(level.problems, testing::IsEmpty());
     EXPECT_NE(level.title("en"), GetParam()) << "it has no title";
     EXPECT_NE(level.title("ko"), level.title("en")) << "it has no title_ko";
-    EXPECT_EQ(level.look, kLooks.at(GetParam()[0] - '1'));
+    EXPECT_EQ(level.look, kLooks.at(std::stoi(GetParam()) - 1));
 }
 
 TEST_P(Campaign, IsClearedByItsPlanForEveryParty) {
     const Level level = load();
     for (int players = sim::kSmallestParty; players <= sim::kLargestParty; ++players) {
-        const Proof proof = prove(level, players);
+        const TrialResult proof = play_on(level, start_of(level, players));
+        EXPECT_TRUE(proof.cleared) << players << " players: " << proof.trouble;
+        EXPECT_FALSE(proof.has_truffle) << players << " players find the truffle without trying";
+        EXPECT_LE(players == sim::kLargestParty ? proof.most_idle : 0, 0.5) << "one of eight is idle";
+    }
+}
+
+TEST_P(Campaign, IsClearedWithItsOneTruffle) {
+    const Level level = load();
+    for (int players = sim::kSmallestParty; players <= sim::kLargestParty; players += tests::sweep_size(3, 1)) {
+        const auto is_truffle = [](const sim::Prop& prop) { return prop.kind == sim::Kind::truffle && prop.present; };
+        EXPECT_EQ(std::ranges::count_if(level.rules.props(players), is_truffle), 1);
+        const TrialResult proof = play_on(level, start_of(level, players), {.wants_truffle = true});
         EXPECT_TRUE(proof.cleared) << players << " players: " << proof.trouble;
     }
 }
 
 TEST_P(Campaign, IsClearedFromEveryLegWhichTakesHalfAMinuteAtMost) {
     const Level level = load();
-    ASSERT_GE(sim::leg_count(level.rules), 3);
+    ASSERT_TRUE(has_plan_in_legs(level));
     for (int leg = 0; leg < sim::leg_count(level.rules); ++leg) {
         for (int players = sim::kSmallestParty; players <= sim::kLargestParty; players += tests::sweep_size(3, 1)) {
             SCOPED_TRACE(testing::Message() << players << " players, leg " << leg + 1);
@@ -69,7 +84,9 @@ TEST_P(Campaign, IsClearedAloneFromEveryLeg) {
     }
 }
 
-TEST_P(Campaign, IsClearedInFormat1) {
+class ReleasedCampaign : public Campaign {};
+
+TEST_P(ReleasedCampaign, IsClearedInFormat1) {
     const Level older = in_format_1(load());
     EXPECT_EQ(older.rules.rules_version, 1);
     EXPECT_THAT(older.problems, testing::IsEmpty());
@@ -95,7 +112,7 @@ void mash(sim::World& world, const sim::Level& rules, std::mt19937& dice) {
 
 TEST_P(Campaign, IsClearedAfterMashingByTryingTheLegAgain) {
     const Level level = load();
-    std::mt19937 dice(GetParam()[0] * 10 + GetParam()[2]);
+    std::mt19937 dice(('0' + std::stoi(GetParam())) * 10 + GetParam().back());
     for (int run = 0; run < tests::sweep_size(1, 20) * sim::leg_count(level.rules); ++run) {
         sim::World world = start_of(level, 2 + static_cast<int>(dice() % 7), run % sim::leg_count(level.rules));
         mash(world, level.rules, dice);
@@ -142,10 +159,11 @@ TEST_P(Campaign, IsNotClearedByRushing) {
 }
 
 std::string name_of(const testing::TestParamInfo<std::string>& id) {
-    return {id.param[0], '_', id.param[2]};
+    return fmt::format("{}_{}", std::stoi(id.param), id.param.back());
 }
 
 INSTANTIATE_TEST_SUITE_P(, Campaign, testing::ValuesIn(expected_ids()), name_of);
+INSTANTIATE_TEST_SUITE_P(, ReleasedCampaign, testing::ValuesIn(expected_ids(kReleasedWorlds)), name_of);
 
 TEST(CampaignFolder, IsClearedByClumsyBotsNineteenTimesInTwenty) {
     for (int seed = 1; seed <= tests::sweep_size(1, 10); ++seed) {
@@ -163,8 +181,8 @@ TEST(CampaignFolder, IsClearedByClumsyBotsNineteenTimesInTwenty) {
     }
 }
 
-TEST(CampaignFolder, HoldsSixWorldsOfFourLevels) {
-    EXPECT_EQ(campaign_ids(kFolder), expected_ids());
+TEST(CampaignFolder, HoldsSixteenWorldsOfFourLevels) {
+    EXPECT_THAT(campaign_ids(kFolder), testing::UnorderedElementsAreArray(expected_ids()));
 }
 
 }  // namespace

@@ -23,8 +23,8 @@ nlohmann::ordered_json prove_once(const content::Level& level, const std::string
         if (options.trace && std::exchange(last_line, line) != line)
             fmt::print(stderr, "{:6.2f} s, line {}: {}\n", sim::to_seconds(world.step), line, describe());
     };
-    const content::TrialResult proof =
-        content::play_on(level, content::start_of(level, players, leg), {options.clumsy, options.alone, options.truffle, watch});
+    const content::TrialResult proof = content::play_on(level, content::start_of(level, players, leg),
+                                                        {options.clumsy, options.alone, options.truffle, watch});
     nlohmann::ordered_json result{{"level", name},
                                   {"players", players},
                                   {"cleared", proof.cleared},

@@ -42,7 +42,8 @@ std::optional<double> player_value(const PlanContext& context, const std::string
 /// Where an egg next comes down to that height, if no wall or wind is in its way.
 double egg_landing(const sim::Box& egg, const sim::PropState& state, sim::Length height) {
     const double square = 1.0 * state.vy * state.vy + 2.0 * sim::kEggGravity * (egg.bottom - height);
-    const double steps = state.count == 0 ? 0 : std::max(state.vy + std::sqrt(std::max(square, 0.0)), 0.0) / sim::kEggGravity;
+    const double steps =
+        state.count == 0 ? 0 : std::max(state.vy + std::sqrt(std::max(square, 0.0)), 0.0) / sim::kEggGravity;
     return tiles(egg.middle_x()) + tiles(state.progress) * steps;
 }
 

@@ -10,15 +10,18 @@ namespace {
 
 bool works_prop(const sim::Player& player, sim::BodyId id, const sim::Prop& prop, const sim::PropState& state) {
     if (!prop.present) return false;
-    const bool moves = prop.travel_x != 0 || prop.travel_y != 0 || sim::traits_of(prop).flies || prop.kind == sim::Kind::belt;
+    const bool moves =
+        prop.travel_x != 0 || prop.travel_y != 0 || sim::traits_of(prop).flies || prop.kind == sim::Kind::belt;
     if (player.carrier == id) return moves;
-    if (prop.kind == sim::Kind::plate) return state.count > 0 && (prop.latch == sim::Latch::hold || !state.on) && prop.box.overlaps(player.box());
+    if (prop.kind == sim::Kind::plate)
+        return state.count > 0 && (prop.latch == sim::Latch::hold || !state.on) && prop.box.overlaps(player.box());
     // Merely having a key, or having headed an egg, is no work.
     return state.carrier == player.id && prop.kind != sim::Kind::key && prop.kind != sim::Kind::egg;
 }
 
 bool supports_friend(const sim::Player& player, const sim::Player& other) {
-    const bool is_foot_to_foot = other.effects.flipped != player.effects.flipped && other.box().overlaps(player.box().grown(0, 1));
+    const bool is_foot_to_foot =
+        other.effects.flipped != player.effects.flipped && other.box().overlaps(player.box().grown(0, 1));
     return other.carrier == player.id || player.carrier == other.id || other.tether == player.id || is_foot_to_foot;
 }
 
@@ -33,7 +36,8 @@ bool is_idle(const sim::World& world, const sim::Level& level, const sim::Player
     for (int index = 0; index < std::ssize(props); ++index) {
         if (works_prop(player, sim::kFirstProp + index, props[index], world.props[index])) return false;
     }
-    return std::ranges::none_of(world.players, [&](const sim::Player& other) { return supports_friend(player, other); });
+    return std::ranges::none_of(world.players,
+                                [&](const sim::Player& other) { return supports_friend(player, other); });
 }
 
 }  // namespace piggyback::content

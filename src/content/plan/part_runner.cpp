@@ -218,7 +218,8 @@ std::optional<sim::Keys> PartRunner::walk_to(const PlanContext& context, double 
     if (keys == 0 && self.supported) return settle(context);
     const int direction = sim::direction(keys);
     // A friend who is a little off may have taken part of this place.
-    if (context.lags() && off <= 0.6 && self.presence == sim::Presence::here && self.supported && is_against_something(context, direction))
+    if (context.lags() && off <= 0.6 && self.presence == sim::Presence::here && self.supported &&
+        is_against_something(context, direction))
         return settle(context);
     const bool looks_ahead = direction != 0 && verb != Verb::walk && self.supported && off > 0.5;
     const bool blocked = looks_ahead && is_blocked_by_friend(context, direction);

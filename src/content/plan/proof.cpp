@@ -86,7 +86,8 @@ TrialResult play_on(const Level& level, sim::World world, const Trial& trial) {
     TrialResult result;
     std::array<sim::Step, sim::kMaxPlayers + 1> idle_steps{};
     const auto measure = [&] {
-        for (const sim::Player& player : world.players) idle_steps.at(player.id) += is_idle(world, level.rules, player) ? 1 : 0;
+        for (const sim::Player& player : world.players)
+            idle_steps.at(player.id) += is_idle(world, level.rules, player) ? 1 : 0;
         if (result.leg_steps == 0 && (world.cleared || sim::leg_of(world, level.rules) > first_leg))
             result.leg_steps = world.step - began;
     };
@@ -109,7 +110,8 @@ TrialResult play_on(const Level& level, sim::World world, const Trial& trial) {
     result.cleared = world.cleared;
     result.steps = world.step - began;
     result.has_truffle = sim::has_truffle(world, level.rules);
-    result.most_idle = static_cast<double>(std::ranges::max(idle_steps)) / static_cast<double>(std::max<sim::Step>(result.steps, 1));
+    result.most_idle =
+        static_cast<double>(std::ranges::max(idle_steps)) / static_cast<double>(std::max<sim::Step>(result.steps, 1));
     if (world.cleared) result.trouble.clear();
     if (world.cleared && trial.wants_truffle && !result.has_truffle) {
         result.cleared = false;

@@ -40,8 +40,9 @@ public:
     /// that cannot be read.
     PlanRunner(const Level& level, const sim::World& start, Occasion occasion = {});
 
-    /// The keys that everyone is to hold next, which under a jinx may be for another's piglet. Each player acts, and judges when it is done, by its own view: over a network, a friend's
-    /// view may skip the step at which an action ends.
+    /// The keys that everyone is to hold next, which under a jinx may be for another's piglet. Each player acts, and
+    /// judges when it is done, by its own view: over a network, a friend's view may skip the step at which an action
+    /// ends.
     sim::Inputs steer(const Views& views);
     /// The plan's line that is being followed, from 1; or 0 once the plan has run out.
     int line() const;

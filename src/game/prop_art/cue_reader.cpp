@@ -36,7 +36,9 @@ void CueReader::read_characters(const client::View& before, const client::View& 
         const client::Character* was = find_character(before, character.id);
         if (was == nullptr || was->presence == character.presence || character.presence == sim::Presence::here)
             continue;
-        const char* sound = character.presence == sim::Presence::out ? "out" : "indoors";
+        const char* sound = character.presence == sim::Presence::out      ? "out"
+                            : character.presence == sim::Presence::aboard ? "board"
+                                                                          : "indoors";
         add({.sound = sound, .heard_everywhere = true, .area = Area{feet_of(character), feet_of(character)}},
             character.id);
     }

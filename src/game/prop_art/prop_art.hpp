@@ -22,6 +22,8 @@ struct PropChange {
 
     bool came_on() const { return now.state.on && !before.state.on; }
     bool was_picked_up() const { return now.state.carrier != 0 && before.state.carrier == 0; }
+    /// That sound, at each character who touches the prop and of whom `has_begun` holds now but did not before.
+    std::vector<Cue> when(bool (*has_begun)(const client::Character& character), const Cue& cue) const;
 };
 
 /// What a prop is animated from, once in each frame.
@@ -55,10 +57,11 @@ inline constexpr double kInEveryLevel = 0.6;
 struct PropArt {
     using Draw = void (*)(const PropCanvas& canvas, const ShownProp& shown);
 
-    /// `back` is behind every prop's `middle`. Only `front` is over the characters.
+    /// `back` is behind every prop's `middle`. `front` is over the characters, and `glow` over any darkness.
     Draw back = nullptr;
     Draw middle = nullptr;
     Draw front = nullptr;
+    Draw glow = nullptr;
     /// For what belongs to no single prop. It is over `middle` and the badges.
     void (*once_per_frame)(const PropCanvas& canvas) = nullptr;
     /// It is painted with the map, as ground.

@@ -63,9 +63,11 @@ void PropsView::draw(Painter& painter) {
 void PropsView::Front::draw(Painter& painter) {
     const client::View& view = owner_.refresh();
     const PropCanvas canvas{painter, view, owner_.looks_, owner_.props_, owner_.time_, owner_.level_->rules.ground};
-    owner_.each_shown([&](const ShownProp& shown) {
-        if (const PropArt::Draw art = art_of(shown.prop().kind).front) art(canvas, shown);
-    });
+    for (const auto layer : {&PropArt::front, &PropArt::glow}) {
+        owner_.each_shown([&](const ShownProp& shown) {
+            if (const PropArt::Draw art = art_of(shown.prop().kind).*layer) art(canvas, shown);
+        });
+    }
 }
 
 }  // namespace piggyback::game

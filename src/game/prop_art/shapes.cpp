@@ -1,6 +1,7 @@
 #include "prop_art/shapes.hpp"
 
 #include "prop_art/prop_art.hpp"
+#include "prop_art/wiring.hpp"
 #include "world/coordinates.hpp"
 
 namespace piggyback::game {
@@ -94,6 +95,56 @@ void off_ground(const PropCanvas& canvas, const Area& area, const std::function<
 
 bool is_in_ground(const PropCanvas& canvas, Vec2 point) {
     return canvas.ground.overlaps(box_over(Area::around(point, {0.1, 0.1})));
+}
+
+void draw_rod(Painter& painter, Vec2 from, Vec2 to, Color color, double thickness) {
+    // Discs in a row, as turning a long picture is slow in software.
+    for (const auto& [tint, width] : {std::pair(kInk, thickness + 5), std::pair(color, thickness)}) {
+        const Sprite disc{.sheet = sheet::kDot, .tint = tint, .size = width / 9};
+        along_line(painter, from, to, 0, thickness / 2.5,
+                   [&](Vec2 point, int /*index*/) { painter.sprite(disc, {point}); });
+    }
+}
+
+void draw_zone_edge(const PropCanvas& canvas, const ShownProp& shown, Color color) {
+    const Area area = shown.area.grown(-4);
+    const std::array corners{area.min, Vec2{area.max.x, area.min.y}, area.max, Vec2{area.min.x, area.max.y}, area.min};
+    const bool works = shown.piece->active;
+    const int lit = canvas.frame(8, 4);
+    for (std::size_t side = 0; side + 1 < corners.size(); ++side) {
+        along_line(canvas.painter, corners.at(side), corners.at(side + 1), 0, 20, [&](Vec2 point, int index) {
+            if (is_in_ground(canvas, point)) return;
+            const double size = works && index % 4 == lit ? 1 : 0.65;
+            canvas.painter.sprite({.sheet = sheet::kDot, .tint = kInk, .size = size + 0.3}, {point}, works ? 0.6 : 0.2);
+            canvas.painter.sprite({.sheet = sheet::kDot, .tint = color, .size = size}, {point}, works ? 1 : 0.4);
+        });
+    }
+}
+
+void at_zone_posts(const PropCanvas& canvas, const ShownProp& shown, const std::function<void(Vec2 foot)>& draw) {
+    constexpr double kInset = 26;
+    const Area& area = shown.area;
+    for (const double x : {area.min.x + kInset, area.max.x - kInset}) {
+        // From the bottom up, past any ground that the zone reaches into.
+        Vec2 foot{x, area.max.y};
+        while (foot.y > area.min.y && is_in_ground(canvas, foot - Vec2{0, 1})) foot.y -= sim::kBodyPixels / 2.0;
+        if (foot.y > area.min.y && is_in_ground(canvas, foot + Vec2{0, 1})) draw(foot);
+    }
+}
+
+double ground_below(const PropCanvas& canvas, Vec2 point, double furthest) {
+    const Area column{point, point + Vec2{0.1, furthest}};
+    double floor = column.max.y;
+    canvas.ground.each_near(box_over(column), [&](const sim::Box& solid) {
+        if (to_area(solid).overlaps(column)) floor = std::min(floor, std::max(to_area(solid).min.y, point.y));
+    });
+    return floor;
+}
+
+void draw_places_left(const PropCanvas& canvas, const ShownProp& shown, Vec2 at) {
+    if (shown.prop().most == 0) return;
+    draw_tally(canvas.painter, {.sheet = sheet::kFace, .tint = kPiglet, .size = 0.62},
+               std::to_string(std::max(shown.prop().most - shown.state().count, 0)), at);
 }
 
 void draw_rail(Painter& painter, Vec2 from, Vec2 travel) {

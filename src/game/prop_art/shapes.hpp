@@ -31,6 +31,18 @@ sim::Box box_over(const Area& area);
 void off_ground(const PropCanvas& canvas, const Area& area, const std::function<void()>& draw);
 bool is_in_ground(const PropCanvas& canvas, Vec2 point);
 
+/// A straight bar with an outline, at any angle.
+void draw_rod(Painter& painter, Vec2 from, Vec2 to, Color color, double thickness);
+/// Beads round the edge of a zone, where that is off the ground and inside the picture. They chase each other while it
+/// works.
+void draw_zone_edge(const PropCanvas& canvas, const ShownProp& shown, Color color);
+/// Calls `draw` where each side of a zone meets its floor.
+void at_zone_posts(const PropCanvas& canvas, const ShownProp& shown, const std::function<void(Vec2 foot)>& draw);
+/// The first ground straight below a point, up to that far; or else the end of that distance.
+double ground_below(const PropCanvas& canvas, Vec2 point, double furthest);
+/// How many more may use a prop that has a `most`.
+void draw_places_left(const PropCanvas& canvas, const ShownProp& shown, Vec2 at);
+
 void draw_rail(Painter& painter, Vec2 from, Vec2 travel);
 /// For a prop that gets shorter by sliding into a wall, the way `into_wall`. What has gone in is cut off.
 void draw_sliding(Painter& painter, const Sprite& sprite, const ShownProp& shown, Vec2 into_wall);

@@ -62,7 +62,6 @@ void draw_tally(Painter& painter, const Sprite& icon, const std::string& count, 
 }
 
 void draw_need(const PropCanvas& canvas, const ShownProp& shown, Vec2 at) {
-    constexpr Color kPiglet{246, 207, 196};
     Painter& painter = canvas.painter;
     const sim::PlayerId owner = shown.piece->owner;
     const int lacking = shown.prop().need - shown.state().count;

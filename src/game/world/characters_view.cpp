@@ -15,6 +15,7 @@ namespace {
 
 constexpr double kMarkWidth = 24;
 constexpr Vec2 kOverHead{0, -72};
+constexpr double kOverSharedKeys = -98;
 constexpr Vec2 kAcrossFeet{0, -6};
 /// Room for the arrow beside the name of someone who is off the screen.
 constexpr double kEdgeRoom = 30;
@@ -35,20 +36,16 @@ Vec2 way_to(Vec2 feet, const Area& sight) {
     return distance > 0 ? beyond / distance : Vec2{};
 }
 
-Area body_area(Vec2 feet) {
-    return Area::around(feet - Vec2{0, sim::kBodyPixels / 2.0}, {sim::kBodyPixels, sim::kBodyPixels});
-}
-
-Area hat_area(Vec2 feet) {
-    return Area::around(feet - Vec2{0, sim::kBodyPixels + kHatHeight / 2}, Vec2{40, kHatHeight - 4});
+Area hat_area(const client::Character& character) {
+    return Area::around(feet_of(character) - Vec2{0, character.side() + kHatHeight / 2}, Vec2{40, kHatHeight - 4});
 }
 
 /// Whether a piglet or a crate is where this one's hat would be.
 bool is_under_something(const client::Character& character, const client::View& view) {
-    const Area hat = hat_area(feet_of(character));
+    const Area hat = hat_area(character);
     const auto is_on_hat = [&](const Area& body) { return body.overlaps(hat) && body.max.y < hat.max.y + 6; };
     const auto is_piglet = [&](const client::Character& other) {
-        return other.presence == sim::Presence::here && is_on_hat(body_area(feet_of(other)));
+        return other.presence == sim::Presence::here && is_on_hat(area_of(other));
     };
     const auto is_crate = [&](const client::Piece& piece) {
         return piece.prop->present && sim::traits_of(*piece.prop).falls && is_on_hat(to_area(piece.box));
@@ -98,7 +95,7 @@ void CharactersView::update(double dt) {
         const sim::Look look = source_.looks(character.id);
         const Piggy::Move move =
             shown.piggy->pose(character, std::ranges::count(bodies, character.id, &client::Character::carrier) > 0);
-        if (source_.session != nullptr && source_.session->is_own(character.id)) play(move);
+        if (source_.session != nullptr && source_.session->is_own(character.id)) play(move, feet_of(character));
         shown.piggy->look = look;
         shown.piggy->is_covered = look.hat != 0 && is_under_something(character, source_.view());
         shown.piggy->in_bubble = is_in_bubble(character.id);
@@ -118,13 +115,13 @@ int CharactersView::own_count() const {
     return static_cast<int>(std::ranges::count_if(characters_, is_own));
 }
 
-void CharactersView::play(Piggy::Move move) {
+void CharactersView::play(Piggy::Move move, Vec2 at) {
     if (move == Piggy::Move::none || source_.is_second_view) return;
     if (own_count() > kFewPiglets) {
         if (move != Piggy::Move::jump || quiet_for_ > 0) return;
         quiet_for_ = kSecondsBetweenJumpsOfCrowd;
     }
-    sounds_.play(move == Piggy::Move::jump ? "jump" : "land");
+    sounds_.play(move == Piggy::Move::jump ? "jump" : "land", pan_of(at, object()));
 }
 
 /// Like a name, it never leaves the screen.
@@ -172,13 +169,13 @@ void CharactersView::place_tags(double dt) {
     std::vector<Area> taken;
     for (const auto& [id, shown] : characters_) {
         if (!shown.piggy->is_here()) continue;
-        const Vec2 feet = shown.piggy->object().transform.position;
-        bodies.push_back(body_area(feet).grown(-4));
-        if (shown.piggy->look.hat != 0 && !shown.piggy->is_covered) taken.push_back(hat_area(feet));
+        bodies.push_back(area_of(shown.piggy->character()).grown(-4));
+        if (shown.piggy->look.hat != 0 && !shown.piggy->is_covered) taken.push_back(hat_area(shown.piggy->character()));
     }
     for (auto& [id, shown] : characters_) {
         if (!shown.tag->is_live()) continue;
-        const Vec2 feet = shown.piggy->object().transform.position;
+        const client::Character& character = shown.piggy->character();
+        const Vec2 feet = shown.piggy->in_bubble ? shown.piggy->object().transform.position : feet_of(character);
         const Vec2 half{std::max(shown.tag->size.x, kMarkWidth) / 2, shown.tag->size.y / 2};
         shown.tag->toward = way_to(feet, sight);
         const Area allowed =
@@ -191,6 +188,11 @@ void CharactersView::place_tags(double dt) {
         Vec2 offset = kOverHead;
         if (shown.piggy->look.hat != 0) offset.y = -sim::kBodyPixels - kHatHeight - half.y;
         if (headroom) offset.y = std::min(offset.y, kOverHead.y - headroom(id));
+        offset.y -= character.side() - sim::kBodyPixels;
+        if ((character.effects.borrowed | character.effects.lost) != 0) offset.y = std::min(offset.y, kOverSharedKeys);
+        // Upside down, its head is at the bottom.
+        const double outward = character.effects.flipped ? 1 : -1;
+        if (character.effects.flipped) offset.y = -offset.y - character.side();
         shown.tag->least_size = least_name_size * sight.size().y / kUiSize.y;
         if (std::ranges::count(source_.view().bodies, id, &client::Character::carrier) > 0) {
             offset = kAcrossFeet;
@@ -199,7 +201,7 @@ void CharactersView::place_tags(double dt) {
                 if (!hits(beside, bodies) && !hits(beside, taken)) offset = beside;
             }
         }
-        for (int lift = 0; lift < kMostTagLifts && hits(offset, taken); ++lift) offset.y -= 2 * half.y;
+        for (int lift = 0; lift < kMostTagLifts && hits(offset, taken); ++lift) offset.y += outward * 2 * half.y;
         taken.push_back(area_at(offset));
         if (shown.tag->own) taken.back().min.y -= kMarkWidth;
         shown.tag_offset = eased(shown.tag_offset, offset, dt, 0.12);

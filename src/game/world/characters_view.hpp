@@ -38,7 +38,7 @@ private:
     void update(double dt) override;
     Shown& shown_for(sim::PlayerId id);
     void apply_session(const Session& session);
-    void play(Piggy::Move move);
+    void play(Piggy::Move move, Vec2 at);
     int own_count() const;
     void place_highlight(const client::Character& character, const Shown& shown) const;
     void place_tags(double dt);

@@ -20,8 +20,14 @@ inline Area to_area(const client::Rect& rect) {
     return {to_scene(rect.left, rect.top), to_scene(rect.right, rect.bottom)};
 }
 
+/// The middle of its lower edge, even if it is upside down.
 inline Vec2 feet_of(const client::Character& character) {
-    return to_scene(character.x + sim::kBodyPixels / 2.0, character.y);
+    return to_scene(character.x + character.side() / 2, character.y);
+}
+
+inline Area area_of(const client::Character& character) {
+    return to_area(
+        client::Rect{character.x, character.y, character.x + character.side(), character.y + character.side()});
 }
 
 }  // namespace piggyback::game

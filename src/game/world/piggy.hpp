@@ -16,6 +16,7 @@ public:
     /// Returns what it has just done that could be heard.
     Move pose(const client::Character& character, bool carrying);
     bool is_here() const { return character_.presence == sim::Presence::here; }
+    const client::Character& character() const { return character_; }
 
     sim::Look look;
     /// Something is on its head or just above it, so its hat slips back out of the way.
@@ -29,11 +30,16 @@ private:
     int frame() const;
     void kick_up_dust() const;
     void show_absence();
+    void show_effects(double dt);
     void show_hat(double dt);
+    /// Upside down, a picture that faces right faces left.
+    bool is_mirrored() const { return character_.facing_left != character_.effects.flipped; }
+    double size() const { return character_.side() / sim::kBodyPixels; }
 
     const Animation& animation_;
     SpriteView* skin_ = nullptr;
     SpriteView* marking_ = nullptr;
+    SpriteView* cracks_ = nullptr;
     SpriteView* hat_ = nullptr;
     GameObject* bubble_ = nullptr;
     client::Character character_;
@@ -45,6 +51,10 @@ private:
     double away_time_ = 0;
     /// Positive is flattened, negative is stretched.
     double squash_ = 0;
+    /// How large it is drawn, against the size that it has just taken.
+    double swell_ = 1;
+    /// How far it has turned over.
+    double turn_ = 0;
     /// From 0, with the hat on top of the head, to 1, with it at the back.
     double hat_slip_ = 0;
 };

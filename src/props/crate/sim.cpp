@@ -48,8 +48,9 @@ void return_fallen(Arena& arena) {
 
 std::string_view problem(const Prop& crate, std::span<const Prop> layout, int players) {
     const int heaviest = std::ranges::count(layout, Size::large, &Prop::size) > 0 ? kHeavy : 1;
-    return crate.need > (crate.owner != 0 ? 1 : players) * heaviest ? "it needs more pushers than a party can have: try \"n\""
-                                                         : "";
+    return crate.need > (crate.owner != 0 ? 1 : players) * heaviest
+               ? "it needs more pushers than a party can have: try \"n\""
+               : "";
 }
 
 constexpr std::array kProperties{

@@ -14,7 +14,8 @@ constexpr Length kSweetSpot = kBodySize / 6;
 
 bool is_blocked(const Arena& arena, const Box& box) {
     bool blocked = false;
-    arena.each_solid(box, [&](const Solid& solid) { blocked = blocked || (!solid.one_way && solid.box.overlaps(box)); });
+    arena.each_solid(box,
+                     [&](const Solid& solid) { blocked = blocked || (!solid.one_way && solid.box.overlaps(box)); });
     return blocked;
 }
 
@@ -80,7 +81,8 @@ void move(Arena& arena) {
 }
 
 constexpr std::array kProperties{
-    property::number("height", 3, 0.5, 30, "of a bounce", [](Prop& egg, double tiles) { egg.speed = launch_speed(tiles, kEggGravity); }),
+    property::number("height", 3, 0.5, 30, "of a bounce",
+                     [](Prop& egg, double tiles) { egg.speed = launch_speed(tiles, kEggGravity); }),
     property::number("reach", 4, 0, 30, "how far a bounce takes it",
                      [](Prop& egg, double tiles) { egg.lob = lob_speed(tiles, egg.speed, kEggGravity); }),
     property::need(), property::strict("passes", true, "it falls past whoever headed it last")};
@@ -92,8 +94,9 @@ constinit const PropType kType{
     .kind = Kind::egg,
     .name = "egg",
     .since = 2,
-    .summary = "Bounces off heads, toward the side that it hit, and off walls and springs. Fans blow it. On a floor or "
-               "spikes it breaks, and starts again. A nest takes it once `need` players have headed it",
+    .summary =
+        "Bounces off heads, toward the side that it hit, and off walls and springs. Fans blow it. On a floor or "
+        "spikes it breaks, and starts again. A nest takes it once `need` players have headed it",
     .traits = {.obeys_wires = true, .flies = true, .is_clue = true},
     .clearance = Clearance::whole,
     .properties = kProperties,

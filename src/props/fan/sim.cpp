@@ -54,8 +54,10 @@ void blow_sideways(Arena& arena) {
     });
 }
 
-constexpr std::array kProperties{property::facing(Side::up), property::speed(5),
-    property::since(2, property::count("bears", 1, "the greatest [weight](#weight) that it moves", [](Prop& fan, double weight) { fan.bears = static_cast<int>(weight); }))};
+constexpr std::array kProperties{
+    property::facing(Side::up), property::speed(5),
+    property::since(2, property::count("bears", 1, "the greatest [weight](#weight) that it moves",
+                                       [](Prop& fan, double weight) { fan.bears = static_cast<int>(weight); }))};
 constexpr std::array kPresets{Preset{"facing"}, Preset{"speed"}};
 
 }  // namespace

@@ -31,7 +31,8 @@ void pull(Arena& arena) {
     });
 }
 
-constexpr std::array<property::Choice<Pull>, 3> kPulls{{{"up", Pull::up}, {"down", Pull::down}, {"by_key", Pull::by_key}}};
+constexpr std::array<property::Choice<Pull>, 3> kPulls{
+    {{"up", Pull::up}, {"down", Pull::down}, {"by_key", Pull::by_key}}};
 constexpr std::array kProperties{property::choice<&Prop::pull, kPulls>("pull", Pull::up),
                                  property::most("how many may fall upward at once; with 0, all")};
 constexpr std::array kPresets{Preset{"pull"}, Preset{"most"}};
@@ -42,8 +43,9 @@ constinit const PropType kType{
     .kind = Kind::flip,
     .name = "flip",
     .since = 2,
-    .summary = "A zone that sets which way a player falls from then on; `by_key`, at a press of Up or Down. Two who meet foot "
-               "to foot hold each other up. Above the map is a pit too",
+    .summary =
+        "A zone that sets which way a player falls from then on; `by_key`, at a press of Up or Down. Two who meet foot "
+        "to foot hold each other up. Above the map is a pit too",
     .traits = {.obeys_wires = true},
     .properties = kProperties,
     .presets = kPresets,

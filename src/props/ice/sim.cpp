@@ -23,8 +23,9 @@ constinit const PropType kType{
     .kind = Kind::ice,
     .name = "ice",
     .since = 2,
-    .summary = "A floor on which nobody can jump, and whoever sets off slides until something is in the way. A friend or "
-               "crate that is hit slides on, unless it is heavier or holds Down",
+    .summary =
+        "A floor on which nobody can jump, and whoever sets off slides until something is in the way. A friend or "
+        "crate that is hit slides on, unless it is heavier or holds Down",
     .traits = {.solid = true, .is_slippery = true},
     .properties = kProperties,
     .rules = {.restrain = push_off},

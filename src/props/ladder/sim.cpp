@@ -32,7 +32,8 @@ void climb(Arena& arena, const Body& body) {
 
 void climb_all(Arena& arena) {
     for (const Body& body : arena.bodies) {
-        if (body.player != nullptr && !arena.weightless[body.id] && body.player->effects.stone == Stone::none) climb(arena, body);
+        if (body.player != nullptr && !arena.weightless[body.id] && body.player->effects.stone == Stone::none)
+            climb(arena, body);
     }
 }
 

@@ -12,7 +12,8 @@ void wander(Arena& arena, int index) {
     if (state.progress == (state.on ? 0 : path_length(lamp))) state.on = !state.on;
 }
 
-constexpr std::array kProperties{property::range(3, "of its light"), property::travel_x(), property::travel_y(), property::speed(2.5)};
+constexpr std::array kProperties{property::range(3, "of its light"), property::travel_x(), property::travel_y(),
+                                 property::speed(2.5)};
 constexpr std::array kPresets{Preset{"range"}};
 
 }  // namespace

@@ -25,7 +25,8 @@ constinit const PropType kType{
     .traits = {.sends_signal = true, .harmless = true, .is_clue = true},
     .clearance = Clearance::middle,
     .properties = kProperties,
-    .at_leg_start = [](const Prop& nest, bool is_solved) { return PropState{.count = is_solved ? nest.need : 0, .on = is_solved}; },
+    .at_leg_start = [](const Prop& nest,
+                       bool is_solved) { return PropState{.count = is_solved ? nest.need : 0, .on = is_solved}; },
     .rules = {.sense = take_eggs},
 };
 

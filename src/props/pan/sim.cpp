@@ -102,8 +102,9 @@ constexpr PropType kSeesaw{
     .kind = Kind::pan,
     .name = "seesaw",
     .since = 2,
-    .summary = "One seat of a see-saw. A landing flings those on the other: the further the fall, and the more weight "
-               "on this seat against that, the higher",
+    .summary =
+        "One seat of a see-saw. A landing flings those on the other: the further the fall, and the more weight "
+        "on this seat against that, the higher",
     .traits = {.solid = true, .obeys_wires = true},
     .properties = kSeatProperties,
     .presets = kPresets,
@@ -115,8 +116,14 @@ constinit const PropType kType{
     .kind = Kind::pan,
     .name = "pan",
     .since = 2,
-    .summary = "One pan of a balance: the heavier sinks as the other rises. On when they are level, with `need` on the two",
-    .traits = {.solid = true, .sends_signal = true, .works_unwired = true, .obeys_wires = true, .flies = true, .is_clue = true},
+    .summary =
+        "One pan of a balance: the heavier sinks as the other rises. On when they are level, with `need` on the two",
+    .traits = {.solid = true,
+               .sends_signal = true,
+               .works_unwired = true,
+               .obeys_wires = true,
+               .flies = true,
+               .is_clue = true},
     .properties = kProperties,
     .presets = kPresets,
     .at_leg_start = latched_if_solved,

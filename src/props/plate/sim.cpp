@@ -24,8 +24,8 @@ void sense(Arena& arena) {
                     [&](const Prop& plate, PropState& state, int index) { press(arena, plate, state, index, party); });
 }
 
-constexpr std::array kProperties{property::latch(), property::need(),
-                                 property::owner(), property::seconds(0, "how long a hold lingers")};
+constexpr std::array kProperties{property::latch(), property::need(), property::owner(),
+                                 property::seconds(0, "how long a hold lingers")};
 constexpr std::array kPresets{Preset{"mode"}, Preset{"need"}};
 
 }  // namespace

@@ -15,7 +15,9 @@ void swim(Arena& arena, const Body& body) {
 
 void swim_all(Arena& arena) {
     for (const Body& body : arena.bodies) {
-        if (body.player != nullptr && body.player->effects.stone == Stone::none && arena.zone_at(Kind::pool, body.box()) != nullptr) swim(arena, body);
+        if (body.player != nullptr && body.player->effects.stone == Stone::none &&
+            arena.zone_at(Kind::pool, body.box()) != nullptr)
+            swim(arena, body);
     }
 }
 

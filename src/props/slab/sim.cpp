@@ -14,7 +14,8 @@ void wear(Arena& arena) {
         const auto treads = [&](const Body& body) {
             return body.box().bottom == slab.box.top && *body.carrier != 0 && body.box().shares_columns(slab.box);
         };
-        if (std::ranges::any_of(arena.bodies, treads) && arena.weight_on(treads) >= slab.need) state.countdown = std::max(slab.duration, 1);
+        if (std::ranges::any_of(arena.bodies, treads) && arena.weight_on(treads) >= slab.need)
+            state.countdown = std::max(slab.duration, 1);
     });
 }
 
@@ -24,7 +25,8 @@ constexpr std::array kProperties{property::duration("seconds", 0.6, "how long it
                                                         slab.one_way = true;
                                                     }),
                                  property::duration("back", 4, "when it is there again; with 0, never",
-                                                    [](Prop& slab, double time) { slab.time_gone = steps_of(time); }), property::need()};
+                                                    [](Prop& slab, double time) { slab.time_gone = steps_of(time); }),
+                                 property::need()};
 constexpr std::array kPresets{Preset{"seconds"}, Preset{"back"}};
 
 }  // namespace

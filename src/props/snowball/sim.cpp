@@ -55,8 +55,9 @@ constinit const PropType kType{
     .kind = Kind::snowball,
     .name = "snowball",
     .since = 2,
-    .summary = "Chases the party along its path, and bursts at the end. If it catches anyone, or anyone falls meanwhile, all "
-               "are out and it starts again",
+    .summary =
+        "Chases the party along its path, and bursts at the end. If it catches anyone, or anyone falls meanwhile, all "
+        "are out and it starts again",
     .traits = {.sends_signal = true, .works_unwired = true, .obeys_wires = true, .vanishes = true},
     .properties = kProperties,
     .presets = kPresets,

@@ -22,7 +22,8 @@ void restrain(Arena& arena) {
         const bool is_in_zone = arena.zone_at(Kind::stone, player.box()) != nullptr;
         if (stone == Stone::none && is_in_zone && (arena.pressed[player.id] & kDown) != 0) {
             petrify(player);
-        } else if (stone != Stone::none && (!is_in_zone || (stone == Stone::woken && (arena.pressed[player.id] & kJump) != 0))) {
+        } else if (stone != Stone::none &&
+                   (!is_in_zone || (stone == Stone::woken && (arena.pressed[player.id] & kJump) != 0))) {
             stone = Stone::none;
             player.effects.effort = 0;
         }
@@ -43,7 +44,8 @@ void wake(Arena& arena) {
         if (!is_helpless(body)) continue;
         Effects& effects = body.player->effects;
         const auto nudges = [&](const Body& other) {
-            return other.player->effects.stone == Stone::none && other.box().overlaps(body.box().grown(2 * kPixel, 2 * kPixel));
+            return other.player->effects.stone == Stone::none &&
+                   other.box().overlaps(body.box().grown(2 * kPixel, 2 * kPixel));
         };
         const bool is_touched = std::ranges::any_of(arena.players(), nudges);
         if (effects.stone == Stone::asleep && is_touched) effects.stone = Stone::woken;
@@ -62,8 +64,9 @@ constinit const PropType kType{
     .kind = Kind::stone,
     .name = "stone",
     .since = 2,
-    .summary = "A zone in which Down turns a player into a statue, even in the air: a step that nothing hurts. Once a friend "
-               "has touched it, it can jump out. Before that, holding jump gives up",
+    .summary =
+        "A zone in which Down turns a player into a statue, even in the air: a step that nothing hurts. Once a friend "
+        "has touched it, it can jump out. Before that, holding jump gives up",
     .traits = {.obeys_wires = true, .harmless = true},
     .rules = {.restrain = restrain, .react = wake},
 };

@@ -3,13 +3,16 @@
 namespace piggyback::sim::props::tip {
 namespace {
 
-constexpr std::array<property::Choice<Lesson>, 7> kLessons{{{"run", Lesson::run},
-                                                            {"jump", Lesson::jump},
-                                                            {"ride", Lesson::ride},
-                                                            {"climb", Lesson::climb},
-                                                            {"door", Lesson::door},
-                                                            {"hand_over", Lesson::hand_over},
-                                                            {"swap", Lesson::swap}}};
+constexpr std::array<property::Choice<Lesson>, 10> kLessons{{{"run", Lesson::run},
+                                                             {"jump", Lesson::jump},
+                                                             {"ride", Lesson::ride},
+                                                             {"climb", Lesson::climb},
+                                                             {"door", Lesson::door},
+                                                             {"hand_over", Lesson::hand_over},
+                                                             {"swap", Lesson::swap},
+                                                             {"toss", Lesson::toss},
+                                                             {"board", Lesson::board},
+                                                             {"petrify", Lesson::petrify}}};
 constexpr std::array kProperties{property::choice<&Prop::lesson, kLessons>("shows", Lesson::jump)};
 constexpr std::array kPresets{Preset{"shows"}};
 

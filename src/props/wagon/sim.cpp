@@ -22,7 +22,8 @@ void steer(Arena& arena, const Prop& wagon, PropState& state, int index) {
     state.count = 0;
     each_of_crew(arena.world, index, [&](Player& player) {
         std::uint8_t& effort = player.effects.effort;
-        effort = static_cast<std::uint8_t>((arena.pressed[player.id] & kJump) != 0 ? kHeaveSteps : std::max(effort - 1, 0));
+        effort =
+            static_cast<std::uint8_t>((arena.pressed[player.id] & kJump) != 0 ? kHeaveSteps : std::max(effort - 1, 0));
         ++state.count;
         rightward += direction(player.held);
         up += upward((player.held & kJump) != 0 ? player.held | kUp : player.held);
@@ -58,7 +59,8 @@ void board_and_leave(Arena& arena) {
             player.vy = state.vy;
             player.supported = body.is_at_rest();
             const Box roof{box.left, box.top, std::max(box.left, box.right - kBodySize), box.top};
-            if ((arena.pressed[player.id] & kDown) != 0 && body.is_at_rest() && put_at(arena.world, arena.level, player, roof)) {
+            if ((arena.pressed[player.id] & kDown) != 0 && body.is_at_rest() &&
+                put_at(arena.world, arena.level, player, roof)) {
                 player.carrier = 0;
                 player.effects.effort = 0;
             }
@@ -92,14 +94,15 @@ void wreck(Arena& arena) {
     }
 }
 
-constexpr std::array kProperties{
-    property::need(), property::speed(5),
-    property::number("height", 3, 0.5, 30, "of its jump", [](Prop& wagon, double tiles) { wagon.fling = launch_speed(tiles); })};
-constexpr std::array kAirshipProperties{
-    property::need(), property::number("speed", 4, 0.1, 20, "", [](Prop& ship, double tiles) {
-        property::speed(0).store(ship, tiles);
-        ship.floats = true;
-    })};
+constexpr std::array kProperties{property::need(), property::speed(5),
+                                 property::number("height", 3, 0.5, 30, "of its jump", [](Prop& wagon, double tiles) {
+                                     wagon.fling = launch_speed(tiles);
+                                 })};
+constexpr std::array kAirshipProperties{property::need(),
+                                        property::number("speed", 4, 0.1, 20, "", [](Prop& ship, double tiles) {
+                                            property::speed(0).store(ship, tiles);
+                                            ship.floats = true;
+                                        })};
 constexpr std::array kPresets{Preset{"need", "n"}};
 constexpr PropTraits kTraits{.falls = true, .stands = true, .is_clue = true};
 
@@ -120,8 +123,9 @@ constinit const PropType kType{
     .kind = Kind::wagon,
     .name = "wagon",
     .since = 2,
-    .summary = "Up climbs in and Down out. Once `need` are in, it goes by the sum of their keys, and jumps when three in four "
-               "press jump within 0.8 s. Spikes and pits wreck it, and it starts again",
+    .summary =
+        "Up climbs in and Down out. Once `need` are in, it goes by the sum of their keys, and jumps when three in four "
+        "press jump within 0.8 s. Spikes and pits wreck it, and it starts again",
     .traits = kTraits,
     .clearance = Clearance::whole,
     .properties = kProperties,

@@ -5,6 +5,7 @@
 
 namespace piggyback::sim {
 
+inline constexpr Length kFastestFall = -8 * kPixel;
 /// An egg falls far more slowly than a piglet.
 inline constexpr Length kEggGravity = 5;
 

@@ -63,6 +63,7 @@ void draw_cap(Painter& painter, const KeyCap& cap, Vec2 middle, bool is_down) {
 void draw_act(Painter& painter, const MovePicture& picture, Vec2 floor, double along) {
     constexpr Sheet kDoor{"props/door", {120, 114}, 2, {60, 110}};
     constexpr Sheet kKey{"props/key", {76, 76}, 3, {38, 38}};
+    constexpr Sheet kWagon{"props/wagon", {150, 120}, 3, {75, 120}};
     constexpr Sheet kLadder{"props/ladder", {50, 50}, 1, {25, 50}};
     const double way = picture.mirrored ? -1 : 1;
     const double arc = 4 * along * (1 - along);
@@ -94,6 +95,16 @@ void draw_act(Painter& painter, const MovePicture& picture, Vec2 floor, double a
             actor(picture.own, -15, 0);
             actor(picture.other, 15, 0);
             return painter.sprite({.sheet = kKey, .size = 0.45}, {floor + Vec2{-15 + 30 * along, -44 - 10 * arc}});
+        case sim::Lesson::toss:
+            actor(picture.own, -26, 0);
+            return actor(picture.other, -26 + 54 * along, kActorHeight * (1 - along) + 34 * arc);
+        case sim::Lesson::board:
+            actor(picture.own, -28 + 36 * along, 36 * along + 16 * arc);
+            return painter.sprite({.sheet = kWagon, .size = 0.42}, {floor + Vec2{12, 4}});
+        case sim::Lesson::petrify:
+            if (along < 0.5) return actor(picture.own, -22 + 44 * along, 40 * arc);
+            return painter.sprite({.sheet = sheet::kPiggy, .tint = kStoneGrey, .size = kActorSize},
+                                  {floor - Vec2{0, 40}});
         case sim::Lesson::swap:
             actor(picture.own, -18, 0);
             actor(picture.other, 18, 0);

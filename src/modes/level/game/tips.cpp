@@ -10,7 +10,9 @@ namespace {
 sim::Keys keys_for(sim::Lesson lesson) {
     if (lesson == sim::Lesson::run) return sim::kLeft | sim::kRight;
     if (lesson == sim::Lesson::jump || lesson == sim::Lesson::ride) return sim::kJump;
-    return lesson == sim::Lesson::hand_over ? sim::kDown : sim::kUp;
+    return lesson == sim::Lesson::hand_over || lesson == sim::Lesson::toss || lesson == sim::Lesson::petrify
+               ? sim::kDown
+               : sim::kUp;
 }
 
 class Tips : public Drawable {

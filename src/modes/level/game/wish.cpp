@@ -13,7 +13,20 @@ using content::Wish;
 /// A wish that lasts less than this is not worth showing.
 constexpr double kSecondsToChange = 0.12;
 
-std::optional<sim::Lesson> lesson_of(const Wish& wish) {
+std::optional<sim::Lesson> lesson_of(const Wish& wish, const client::View& view, const client::Character& person) {
+    const auto is_at = [&](sim::Kind kind) {
+        return std::ranges::any_of(view.pieces, [&](const client::Piece& piece) {
+            return piece.prop->kind == kind && piece.active &&
+                   to_area(piece.box).grown(sim::kBodyPixels).overlaps(area_of(person));
+        });
+    };
+    if (wish.kind == Wish::Kind::press && (wish.keys & sim::kDown) != 0) {
+        return is_at(sim::Kind::stone)  ? sim::Lesson::petrify
+               : is_at(sim::Kind::toss) ? sim::Lesson::toss
+                                        : sim::Lesson::hand_over;
+    }
+    if (wish.kind == Wish::Kind::press && (wish.keys & sim::kUp) != 0 && is_at(sim::Kind::wagon))
+        return sim::Lesson::board;
     if (wish.kind == Wish::Kind::ride) return sim::Lesson::ride;
     if (wish.kind == Wish::Kind::jump || (wish.keys & sim::kJump) != 0) return sim::Lesson::jump;
     if (wish.kind == Wish::Kind::enter && (wish.keys & sim::kUp) != 0) return sim::Lesson::door;
@@ -35,12 +48,14 @@ public:
         const client::Character& person = bodies[is_first ? 1 : 0];
         if (bot.presence == sim::Presence::here)
             painter.sprite({.sheet = sheet::kRobot, .size = 0.7}, {feet_of(bot) + Vec2{-22, -10}});
-        if (bot_friend->is_lost() || person.presence != sim::Presence::here) return;
+        if (bot_friend->is_lost() ||
+            (person.presence != sim::Presence::here && person.presence != sim::Presence::aboard))
+            return;
         if (wish_.place) {
             const Vec2 place = Vec2{wish_.place->column, wish_.place->row} * sim::kBodyPixels;
             painter.sprite({.sheet = sheet::kPiggy, .tint = body_color(source_.looks(person.id))}, {place}, 0.35);
         }
-        const std::optional<sim::Lesson> lesson = lesson_of(wish_);
+        const std::optional<sim::Lesson> lesson = lesson_of(wish_, source_.view(), person);
         const sim::Keys keys =
             lesson == sim::Lesson::ride || lesson == sim::Lesson::jump ? wish_.keys | sim::kJump : wish_.keys;
         const MovePicture picture{lesson, source_.looks(person.id), source_.looks(bot.id),
