@@ -206,6 +206,7 @@
   <property name="leg" type="string" default="0"/>
   <property name="facing" type="string" default="up"/>
   <property name="speed" type="string" default="5"/>
+  <property name="bears" type="string" default="1"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
   <property name="on" type="string" default="0"/>
@@ -358,6 +359,7 @@
   <property name="leg" type="string" default="0"/>
   <property name="seconds" type="string" default="0.6"/>
   <property name="back" type="string" default="4"/>
+  <property name="need" type="string" default="1"/>
  </objecttype>
  <objecttype name="arena" color="#a0a0a4">
   <property name="shift_x" type="string" default="0"/>
@@ -430,6 +432,312 @@
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
   <property name="shows" type="string" default="jump"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="truffle" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="toss" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="height" type="string" default="4"/>
+  <property name="reach" type="string" default="12"/>
+  <property name="catch" type="string" default="false"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="potion" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="size" type="string" default="large"/>
+  <property name="most" type="string" default="0"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="pan" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="pair" type="string" default="1"/>
+  <property name="sink" type="string" default="1"/>
+  <property name="range" type="string" default="3"/>
+  <property name="load" type="string" default="0"/>
+  <property name="need" type="string" default="1"/>
+  <property name="once" type="string" default="true"/>
+  <property name="speed" type="string" default="3"/>
+  <property name="oneway" type="string" default="true"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="seesaw" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="pair" type="string" default="1"/>
+  <property name="height" type="string" default="9"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="wagon" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="need" type="string" default="1"/>
+  <property name="speed" type="string" default="5"/>
+  <property name="height" type="string" default="3"/>
+ </objecttype>
+ <objecttype name="airship" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="need" type="string" default="1"/>
+  <property name="speed" type="string" default="4"/>
+ </objecttype>
+ <objecttype name="egg" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="height" type="string" default="3"/>
+  <property name="reach" type="string" default="4"/>
+  <property name="need" type="string" default="1"/>
+  <property name="passes" type="string" default="true"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="nest" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="need" type="string" default="1"/>
+ </objecttype>
+ <objecttype name="ice" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="speed" type="string" default="9"/>
+ </objecttype>
+ <objecttype name="belt" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="facing" type="string" default="right"/>
+  <property name="speed" type="string" default="4"/>
+  <property name="reverses" type="string" default="false"/>
+  <property name="mode" type="string" default="hold"/>
+  <property name="need" type="string" default="1"/>
+  <property name="seconds" type="string" default="0"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="snowball" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="travel_x" type="string" default="0"/>
+  <property name="travel_y" type="string" default="0"/>
+  <property name="speed" type="string" default="3.5"/>
+  <property name="range" type="string" default="10"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="dark" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="seconds" type="string" default="1.5"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="lantern" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="range" type="string" default="4"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="lamp" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="range" type="string" default="3"/>
+  <property name="travel_x" type="string" default="0"/>
+  <property name="travel_y" type="string" default="0"/>
+  <property name="speed" type="string" default="2.5"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="glimmer" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="shy" type="string" default="false"/>
+ </objecttype>
+ <objecttype name="stone" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="jinx" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="rule" type="string" default="swap"/>
+  <property name="signals" type="string" default="0"/>
+  <property name="invert" type="string" default="false"/>
+  <property name="on" type="string" default="0"/>
+  <property name="off" type="string" default="0"/>
+  <property name="phase" type="string" default="0"/>
+ </objecttype>
+ <objecttype name="flip" color="#a0a0a4">
+  <property name="shift_x" type="string" default="0"/>
+  <property name="shift_y" type="string" default="0"/>
+  <property name="grow_left" type="string" default="0"/>
+  <property name="grow_right" type="string" default="0"/>
+  <property name="grow_up" type="string" default="0"/>
+  <property name="grow_down" type="string" default="0"/>
+  <property name="when" type="string" default="true"/>
+  <property name="leg" type="string" default="0"/>
+  <property name="pull" type="string" default="up"/>
+  <property name="most" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
   <property name="on" type="string" default="0"/>

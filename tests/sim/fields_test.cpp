@@ -26,7 +26,8 @@ template <const auto& kList>
 constexpr std::size_t kListed = std::tuple_size_v<std::remove_cvref_t<decltype(kList)>>;
 
 TEST(WorldFields, LeaveNoMemberOut) {
-    EXPECT_EQ(count_members<Player>(), kListed<fields::kPlayer>);
+    EXPECT_EQ(count_members<Player>(), kListed<fields::kPlayer> + 1) << "with the effects";
+    EXPECT_EQ(count_members<Effects>(), kListed<fields::kEffects>);
     EXPECT_EQ(count_members<PropState>(), kListed<fields::kProp>);
     EXPECT_EQ(count_members<Tally>(), kListed<fields::kTally>);
     EXPECT_EQ(count_members<Dash>(), kListed<fields::kDash> + 1) << "with the tally";

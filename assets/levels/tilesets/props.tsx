@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="400" tileheight="300" tilecount="31" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="400" tileheight="300" tilecount="50" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="spawn">
   <properties>
@@ -96,5 +96,62 @@
  </tile>
  <tile id="30" type="tip">
   <image width="100" height="100" source="../props/tip.png"/>
+ </tile>
+ <tile id="31" type="truffle">
+  <image width="88" height="88" source="../props/truffle.png"/>
+ </tile>
+ <tile id="32" type="toss">
+  <image width="200" height="200" source="../props/toss.png"/>
+ </tile>
+ <tile id="33" type="potion">
+  <image width="100" height="114" source="../props/potion.png"/>
+ </tile>
+ <tile id="34" type="pan">
+  <image width="300" height="40" source="../props/pan.png"/>
+ </tile>
+ <tile id="35" type="seesaw">
+  <image width="300" height="40" source="../props/seesaw.png"/>
+ </tile>
+ <tile id="36" type="wagon">
+  <image width="300" height="240" source="../props/wagon.png"/>
+ </tile>
+ <tile id="37" type="airship">
+  <image width="300" height="240" source="../props/airship.png"/>
+ </tile>
+ <tile id="38" type="egg">
+  <image width="80" height="88" source="../props/egg.png"/>
+ </tile>
+ <tile id="39" type="nest">
+  <image width="200" height="140" source="../props/nest.png"/>
+ </tile>
+ <tile id="40" type="ice">
+  <image width="300" height="100" source="../props/ice.png"/>
+ </tile>
+ <tile id="41" type="belt">
+  <image width="300" height="80" source="../props/belt.png"/>
+ </tile>
+ <tile id="42" type="snowball">
+  <image width="200" height="200" source="../props/snowball.png"/>
+ </tile>
+ <tile id="43" type="dark">
+  <image width="200" height="200" source="../props/dark.png"/>
+ </tile>
+ <tile id="44" type="lantern">
+  <image width="88" height="108" source="../props/lantern.png"/>
+ </tile>
+ <tile id="45" type="lamp">
+  <image width="100" height="92" source="../props/lamp.png"/>
+ </tile>
+ <tile id="46" type="glimmer">
+  <image width="200" height="44" source="../props/glimmer.png"/>
+ </tile>
+ <tile id="47" type="stone">
+  <image width="200" height="200" source="../props/stone.png"/>
+ </tile>
+ <tile id="48" type="jinx">
+  <image width="200" height="200" source="../props/jinx.png"/>
+ </tile>
+ <tile id="49" type="flip">
+  <image width="200" height="200" source="../props/flip.png"/>
  </tile>
 </tileset>

@@ -94,7 +94,7 @@ constexpr std::array kSeatProperties{
     kPair, property::number("height", 9, 1, 30, "the highest fling", [](Prop& seat, double tiles) {
         seat.fling = launch_speed(tiles);
         seat.sink = seat.range = pixels_of(0.4);
-        seat.speed = 2 * kWalkSpeed;
+        seat.speed = kWalkSpeed;  // slower than any fling, so that it adds nothing to one
         seat.one_way = true;
     })};
 
