@@ -41,13 +41,15 @@ export function framed(viewBox, content) {
 /** @typedef {Awaited<ReturnType<typeof loadArt>>} Art */
 
 export async function loadArt() {
-  const [body, marking, hat, emote] = await Promise.all(
-    [loadSheet("piggy", 72), loadSheet("markings", 20), loadSheet("hats", 72), loadSheet("emotes", 56)]);
+  const [body, marking, hat, emote, truffle] = await Promise.all(
+    [loadSheet("piggy", 72), loadSheet("markings", 20), loadSheet("hats", 72), loadSheet("emotes", 56),
+      loadSheet("props/truffle", 44)]);
   return {
     /** @param {number} colour */
     marking: (colour) => framed("0 0 20 20", marking(colour)),
     /** @param {number} index */
     emote: (index) => framed("0 0 56 58", emote(index)),
+    truffle: () => framed("0 0 44 44", truffle(0)),
     /**
      * Its feet are at (36, 66).
      * @param {number} colour

@@ -18,9 +18,9 @@ const TOAST_MS = 4000;
 const isolated = (name) => `\u2068${name}\u2069`;
 
 /** @param {Vote} vote */
-function motionOf({ motion, by, level }) {
+function motionOf({ motion, by, level, title }) {
   const id = level || "playground";
-  return text(`vote.${motion}`, isolated(by), text(`mode.${id}`) || id);
+  return text(`vote.${motion}`, isolated(by), text(`mode.${id}`) || title || id);
 }
 
 /** @param {Vote} vote */

@@ -42,12 +42,14 @@ export class Profile {
    * @param {State} state
    * @param {Art | undefined} art
    */
-  show({ name, colour, hat, hats }, art) {
+  show({ name, colour, hat, hats, prices, truffles }, art) {
     this.name = name;
-    if (art && this.drawnHats !== `${colour} ${hats}`) {
-      this.drawnHats = `${colour} ${hats}`;
+    if (art && this.drawnHats !== `${colour} ${hats} ${truffles}`) {
+      this.drawnHats = `${colour} ${hats} ${truffles}`;
       element("hats").replaceChildren(...Array.from({ length: hats + 1 }, (_, number) => {
         const picture = framed("0 -18 72 85", art.piglet(colour, number));
+        const price = prices[number - 1 - hats + prices.length] ?? 0;
+        if (price > truffles) return this.lockedHat(number, picture, price, truffles, art);
         const button = pictureButton(text(number ? "hat" : "hat.none", number), picture);
         button.addEventListener("click", () => this.pick("hat", number));
         return button;
@@ -55,6 +57,24 @@ export class Profile {
     }
     all("#colours button").forEach((button, number) => setPressed(button, number === colour));
     all("#hats button").forEach((button, number) => setPressed(button, number === hat));
+  }
+
+  /**
+   * @private
+   * @param {number} number
+   * @param {Element} picture
+   * @param {number} price
+   * @param {number} truffles
+   * @param {Art} art
+   */
+  lockedHat(number, picture, price, truffles, art) {
+    const button = pictureButton(text("hat.locked", number, price), picture);
+    const tag = document.createElement("span");
+    tag.append(art.truffle(), String(price));
+    button.append(tag);
+    button.className = "locked";
+    button.addEventListener("click", () => this.note(text("hat.price", price, truffles)));
+    return button;
   }
 
   /** The computer forgets a phone that is away for long. */
@@ -75,6 +95,7 @@ export class Profile {
    * @param {number} number
    */
   pick(what, number) {
+    this.note("");
     if (this.link.command(what, { number })) phoneMemory.set(what, String(number));
   }
 }

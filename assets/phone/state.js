@@ -1,7 +1,8 @@
 // What the computer tells a phone about its player. docs/phones.md describes the fields.
 
 /**
- * @typedef {{motion: string, level?: string, by: string, asked: boolean, yes: number, no: number, voters: number}} Vote
+ * @typedef {{motion: string, level?: string, title?: string, by: string, asked: boolean,
+ *   yes: number, no: number, voters: number}} Vote
  * @typedef {{serial: number, name: string, text: string}} ChatLine
  * @typedef {object} State
  * @property {boolean} joined
@@ -10,6 +11,8 @@
  * @property {string} rgb
  * @property {number} hat
  * @property {number} hats
+ * @property {number[]} prices
+ * @property {number} truffles
  * @property {string} status
  * @property {number} place
  * @property {boolean} menu
@@ -23,5 +26,5 @@
 /** @type {Readonly<State>} */
 export const NO_STATE = {
   joined: false, name: "", colour: 0, rgb: "", hat: 0, hats: 0, status: "playing", place: 0, menu: false, can: [],
-  vote: null, chat: [], buzz: null, notice: null,
+  prices: [], truffles: 0, vote: null, chat: [], buzz: null, notice: null,
 };

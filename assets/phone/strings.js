@@ -61,6 +61,7 @@ const STRINGS = {
   "vote.skip": ["{0}: shall we skip this level?", "{0}: 이 레벨을 건너뛸까요?"],
   "vote.other": ["{0} asks for a vote.", "{0}: 투표해 주세요."],
   "mode.playground": ["in the playground", "놀이터"],
+  "mode.mix": ["Mix", "믹스"],
   "mode.dash": ["Dash", "대시"],
 
   "profile": ["Name and look", "이름과 모습"],
@@ -79,6 +80,8 @@ const STRINGS = {
   "leave": ["Leave", "나가기"],
   "hat.none": ["No hat", "모자 없음"],
   "hat": ["Hat {0}", "모자 {0}"],
+  "hat.locked": ["Hat {0}, for {1} truffles", "모자 {0}, 송로버섯 {1}개 필요"],
+  "hat.price": ["That hat takes {0} truffles. You have {1}.", "송로버섯이 {0}개 필요해요. 지금은 {1}개예요."],
   "colour.0": ["Red", "빨강"],
   "colour.1": ["Orange", "주황"],
   "colour.2": ["Yellow", "노랑"],

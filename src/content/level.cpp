@@ -11,6 +11,7 @@
 #include "limits.hpp"
 #include "map_reader.hpp"
 #include "mode_content.hpp"
+#include "piggyback/content/detail/heading.hpp"
 #include "piggyback/content/detail/versus.hpp"
 #include "piggyback/content/stamps.hpp"
 #include "piggyback/content/tables.hpp"
@@ -253,10 +254,8 @@ Level load(const std::string& name, const ReadFile& read_file, Project* project)
 }  // namespace
 
 std::string Level::title(const std::string& language) const {
-    for (const std::string& name : {"title_" + language, std::string("title")}) {
-        if (std::string text = property(map, name); !text.empty()) return text;
-    }
-    return bundle.map.substr(0, bundle.map.rfind('.'));
+    const std::string text = Heading(map.properties).title(language);
+    return text.empty() ? bundle.map.substr(0, bundle.map.rfind('.')) : text;
 }
 
 Level load_level(const std::string& path, const ReadFile& read_file) {

@@ -74,6 +74,16 @@ Playlist read_playlist(const Json& json, const std::set<std::string>& maps) {
     if (!seen.contains(playlist.then) && sim::find_mode(playlist.then) == nullptr) {
         root.named("then").fail(fmt::format("\"{}\" is in no group", playlist.then));
     }
+    if (const Json* list = root.find("short")) {
+        const Node node = root.named("short");
+        if (!list->is_array()) node.fail("it must be a list of levels");
+        for (const Json& level : *list) {
+            const std::optional<std::string> id = read_id(level, node, maps, playlist);
+            if (!id) continue;
+            if (!seen.contains(*id) || !maps.contains(*id)) node.fail(fmt::format("\"{}\" is no map of a group", *id));
+            playlist.short_ids.push_back(*id);
+        }
+    }
     return playlist;
 }
 

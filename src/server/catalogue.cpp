@@ -4,6 +4,7 @@
 
 #include "piggyback/content/detail/modes.hpp"
 #include "piggyback/content/detail/older_format.hpp"
+#include "piggyback/content/detail/playlist.hpp"
 #include "piggyback/content/tables.hpp"
 
 namespace piggyback::server {
@@ -16,7 +17,7 @@ Catalogue::Catalogue(const Config& config) : source_(config.campaign) {
 bool Catalogue::has(const std::string& id) const {
     return loaded_.contains(id) || std::ranges::count(source_.ids, content::raced_id(id).value_or(id)) > 0 ||
            std::ranges::count(source_.others, id) > 0 || source_.pools.contains(id) || !pool_of(id).empty() ||
-           cup(id) != nullptr;
+           cup(id) != nullptr || (id == content::kMixId && !source_.ids.empty());
 }
 
 content::SharedLevel Catalogue::open(const std::string& id) const {
@@ -58,7 +59,26 @@ std::string Catalogue::pool_of(const std::string& id) const {
     return "";
 }
 
+bool Catalogue::ends_world(const std::string& id) const {
+    return std::ranges::count(source_.last_ids, id) > 0;
+}
+
+std::vector<std::vector<std::string>> Catalogue::mix_after(const std::string& id) const {
+    std::vector<std::string> maps = source_.ids;
+    std::erase_if(maps, [](const std::string& each) { return sim::find_mode(each) != nullptr; });
+    if (std::ranges::count(maps, id) == 0) return {source_.short_ids, maps};
+    std::vector<std::string> games;
+    for (const auto& [game, arenas] : source_.pools) {
+        if (!arenas.empty()) games.push_back(game);
+    }
+    // Dash is the only contest that a 1.0.0 game knows.
+    std::vector<std::string> dash;
+    if (has(content::kDashId)) dash.emplace_back(content::kDashId);
+    return {games, dash, source_.short_ids, maps};
+}
+
 Catalogue::Needs Catalogue::needs_of(const std::string& id) const {
+    if (id == content::kMixId) return {};
     if (const auto known = needs_.find(id); known != needs_.end()) return known->second;
     try {
         const content::SharedLevel level =

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "piggyback/server/server.hpp"
 
@@ -24,6 +25,11 @@ public:
     std::string pick(const std::string& id, const std::function<std::uint64_t()>& dice) const;
     /// Empty for an id that is in no pool.
     std::string pool_of(const std::string& id) const;
+
+    bool ends_world(const std::string& id) const;
+    /// What Mix draws its next turn from, after that id: lists, of which a later one is for a party that can play
+    /// nothing in the earlier.
+    std::vector<std::vector<std::string>> mix_after(const std::string& id) const;
 
     struct Needs {
         int rules_version = 1;

@@ -7,6 +7,16 @@
 #include "piggyback/sim/detail/versus.hpp"
 
 namespace piggyback::server {
+namespace {
+
+/// Returns whether any was wanted.
+bool drop_unless_all(std::vector<std::string>& ids, const auto& is_unwanted) {
+    const bool is_all = std::ranges::all_of(ids, is_unwanted);
+    if (!is_all) std::erase_if(ids, is_unwanted);
+    return !is_all;
+}
+
+}  // namespace
 
 void CupKeeper::inherit(wire::Standings standings) {
     standings_ = std::move(standings);
@@ -16,35 +26,44 @@ void CupKeeper::inherit(wire::Standings standings) {
 
 void CupKeeper::start(const content::CupPlan& plan) {
     standings_.cup = {.id = plan.id, .key = static_cast<std::uint32_t>(config_.random()), .rounds = plan.rounds};
+    standings_.is_mix = false;
     // What was in play until now is no round of it.
     if (field_.world().cleared) standings_.cup.counted = static_cast<std::uint32_t>(field_.recording().seed);
     ++revision_;
 }
 
+void CupKeeper::start_mix() {
+    standings_.cup = {};
+    standings_.is_mix = true;
+    ++revision_;
+}
+
 void CupKeeper::stop() {
-    if (std::exchange(standings_.cup, {}).is_on()) ++revision_;
+    if (cup().is_on() || is_mix()) ++revision_;
+    standings_.cup = {};
+    standings_.is_mix = false;
 }
 
 std::string CupKeeper::draw() {
-    std::vector<std::string>& drawn = standings_.drawn;
     std::vector<std::string> games = catalogue_.cup(cup().id)->games;
-    const auto drop_unless_all = [&games](auto is_unwanted) {
-        const bool is_all = std::ranges::all_of(games, is_unwanted);
-        if (!is_all) std::erase_if(games, is_unwanted);
-        return !is_all;
-    };
     // Team-mates could not be parted.
-    drop_unless_all([this](const std::string& id) {
+    drop_unless_all(games, [this](const std::string& id) {
         const sim::Mode* mode = cup().needs_decider() ? catalogue_.needs_of(id).mode : nullptr;
         return mode != nullptr && mode->versus != nullptr && mode->versus->has_teams;
     });
-    if (!drop_unless_all([&](const std::string& id) { return std::ranges::count(drawn, id) > 0; })) {
-        const std::string last = drawn.back();
-        std::erase_if(drawn, [&](const std::string& id) { return std::ranges::count(games, id) > 0; });
-        drop_unless_all([&](const std::string& id) { return id == last; });
+    return draw_from(std::move(games));
+}
+
+std::string CupKeeper::draw_from(std::vector<std::string> ids) {
+    std::vector<std::string>& drawn = standings_.drawn;
+    if (!drop_unless_all(ids, [&](const std::string& id) { return std::ranges::count(drawn, id) > 0; })) {
+        const std::string last = *std::find_first_of(drawn.rbegin(), drawn.rend(), ids.begin(), ids.end());
+        std::erase_if(drawn, [&](const std::string& id) { return std::ranges::count(ids, id) > 0; });
+        drop_unless_all(ids, [&](const std::string& id) { return id == last; });
     }
+    if (drawn.size() >= wire::Format<wire::Standings>::kMostDrawn) drawn.erase(drawn.begin());
     ++revision_;
-    return drawn.emplace_back(games[config_.random() % games.size()]);
+    return drawn.emplace_back(ids[config_.random() % ids.size()]);
 }
 
 void CupKeeper::update() {

@@ -8,7 +8,7 @@
 
 namespace piggyback::server {
 
-/// Keeps the standings of the cup, and draws its games.
+/// Keeps the standings of the cup, and draws its games and those of Mix.
 class CupKeeper {
 public:
     /// All of the arguments must outlive it.
@@ -18,15 +18,20 @@ public:
     /// A cup that this server's catalogue does not have is given up.
     void inherit(wire::Standings standings);
     void start(const content::CupPlan& plan);
+    void start_mix();
+    /// Gives up the cup, or Mix.
     void stop();
 
     /// The id of the next round's game. A cup must be on.
     std::string draw();
+    /// One of `ids`, of which there must be some. None comes again before all have come, nor twice running.
+    std::string draw_from(std::vector<std::string> ids);
 
     /// Call before each step. It follows who is there, and counts each round as it ends.
     void update();
 
     const sim::Cup& cup() const { return standings_.cup; }
+    bool is_mix() const { return standings_.is_mix; }
     const wire::Standings& standings() const { return standings_; }
     /// Changes whenever they do.
     int revision() const { return revision_; }

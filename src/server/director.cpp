@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
 #include "piggyback/content/detail/older_format.hpp"
+#include "piggyback/content/detail/playlist.hpp"
 #include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/wire/text.hpp"
 
@@ -20,6 +22,7 @@ constexpr sim::Step kRewind = 5s / sim::kStepTime;
 /// A pause before play goes on, so that players can see where they are.
 constexpr sim::Step kGettingReady = 1s / sim::kStepTime;
 constexpr sim::Step kReadingResults = 15s / sim::kStepTime;
+constexpr sim::Step kCheeringForWorld = 4s / sim::kStepTime;
 constexpr sim::Step kStepsBetweenParts = 10;
 constexpr std::size_t kLongestError = 400;
 
@@ -54,6 +57,7 @@ void Director::inherit(const wire::HandoverSnapshot& handover, const Playfield::
     cups_.inherit(handover.standings);
     // The news of a cup can come before its first round does.
     if (cups_.cup().is_on() && catalogue_.pool_of(field_.id()).empty()) return play(cups_.draw());
+    if (cups_.is_mix() && field_.id().empty()) return choose(content::kMixId);
     if (!handover.vote) return;
     const sim::World& world = field_.world();
     poll_.emplace(*handover.vote, world.step);
@@ -62,12 +66,7 @@ void Director::inherit(const wire::HandoverSnapshot& handover, const Playfield::
 
 void Director::start(const Config& config) {
     if (config.level) return begin(config.level, "");
-    std::string id = catalogue_.first(config);
-    if (const content::CupPlan* plan = catalogue_.cup(id)) {
-        cups_.start(*plan);
-        id = cups_.draw();
-    }
-    id = catalogue_.pick(id, config_.random);
+    const std::string id = catalogue_.pick(set_out_on(catalogue_.first(config)), config_.random);
     begin(catalogue_.open(id), id);
 }
 
@@ -105,7 +104,8 @@ bool Director::is_possible(const wire::Proposal& proposal) const {
     if (proposal.motion == Motion::level) return catalogue_.has(proposal.level);
     if (!field_.mode().is_recorded) return false;
     if (proposal.motion == Motion::rewind && !field_.mode().can_rewind) return false;
-    if (proposal.motion == Motion::skip) return cups_.cup().is_on() || catalogue_.after(field_.id()).has_value();
+    if (proposal.motion == Motion::skip)
+        return cups_.cup().is_on() || cups_.is_mix() || catalogue_.after(field_.id()).has_value();
     if (proposal.motion == Motion::retry && !sim::can_retry(field_.level()->rules)) return false;
     if (proposal.motion == Motion::skip_leg && sim::leg_count(field_.level()->rules) == 0) return false;
     if (proposal.motion == Motion::hint && field_.level()->plan.empty()) return false;
@@ -218,10 +218,44 @@ void Director::resume() {
     if (field_.hold() == Hold::pause || field_.hold() == Hold::hint) field_.set_hold(Hold::ready);
 }
 
-void Director::choose(const std::string& id) {
+std::string Director::set_out_on(const std::string& id) {
+    if (id == content::kMixId) {
+        cups_.start_mix();
+        return draw_for_mix("");
+    }
     const content::CupPlan* plan = catalogue_.cup(id);
     plan != nullptr ? cups_.start(*plan) : cups_.stop();
-    play(plan != nullptr ? cups_.draw() : id);
+    return plan != nullptr ? cups_.draw() : id;
+}
+
+void Director::choose(const std::string& id) {
+    play(set_out_on(id));
+}
+
+std::string Director::draw_for_mix(const std::string& after) {
+    for (std::vector<std::string>& ids : catalogue_.mix_after(after)) {
+        // One at a time, as each has to be read to know what it needs.
+        while (!ids.empty()) {
+            std::string id = cups_.draw_from(ids);
+            if (!obstacle_to(catalogue_.needs_of(id))) return id;
+            std::erase(ids, id);
+        }
+    }
+    cups_.stop();
+    return "";
+}
+
+std::optional<std::string> Director::next_in_playlist() {
+    const std::optional<std::string> next = catalogue_.after(field_.id());
+    if (!next || !has_older_game()) return next;
+    const std::optional<wire::Reason> obstacle = obstacle_to(catalogue_.needs_of(*next));
+    if (obstacle) dispatcher_.send_to_all(guests_, Guest::State::native, wire::Refusal{*obstacle});
+    // A playlist can go round and round.
+    std::set<std::string> passed;
+    for (std::optional<std::string> id = next; id && passed.insert(*id).second; id = catalogue_.after(*id)) {
+        if (!obstacle_to(catalogue_.needs_of(*id))) return id;
+    }
+    return "";
 }
 
 void Director::play(const std::string& id) {
@@ -239,12 +273,13 @@ void Director::play(const std::string& id) {
     if (field_.world().cleared) begin(catalogue_.open(""), "");
 }
 
-/// Starts the next round of the cup, or the next level of the playlist. Anything else is played again.
+/// Starts the next round of the cup or of Mix, or the next level of the playlist. Anything else is played again.
 void Director::play_next() {
     // Nobody is there to pick what a dedicated server plays after a cup.
     if (cups_.cup().is_over) return choose(hosted_ ? "" : cups_.cup().id);
     if (cups_.cup().is_on()) return play(cups_.draw());
-    const std::optional<std::string> next = catalogue_.after(field_.id());
+    if (cups_.is_mix()) return play(draw_for_mix(field_.id()));
+    const std::optional<std::string> next = next_in_playlist();
     next ? choose(*next) : field_.play(field_.level(), field_.id());
 }
 
@@ -287,8 +322,9 @@ void Director::take(LevelFile file) {
 sim::Step Director::time_after_end() const {
     const sim::Step usual = field_.mode().results_steps;
     if (cups_.cup().is_on()) return usual + (cups_.cup().is_over ? sim::kCeremonySteps : sim::kStandingsSteps);
-    if (!field_.mode().is_scored || !can_be_asked()) return usual;
-    return catalogue_.after(field_.id()) ? kReadingResults : std::numeric_limits<sim::Step>::max();
+    if (!field_.mode().is_scored || !can_be_asked())
+        return usual + (!cups_.is_mix() && catalogue_.ends_world(field_.id()) ? kCheeringForWorld : 0);
+    return cups_.is_mix() || catalogue_.after(field_.id()) ? kReadingResults : std::numeric_limits<sim::Step>::max();
 }
 
 void Director::update() {

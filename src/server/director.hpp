@@ -41,10 +41,15 @@ private:
     void count_votes();
     void carry_out(const wire::Proposal& proposal, sim::PlayerId asker = 0);
     void resume();
-    /// Starts the cup of that id, or gives up any cup and plays the id.
+    /// Starts the cup of that id or Mix, or else gives those up. Returns what is to be played first.
+    std::string set_out_on(const std::string& id);
     void choose(const std::string& id);
     void play(const std::string& id);
     void play_next();
+    /// The next turn of Mix after that id, or the playground if the party can play nothing.
+    std::string draw_for_mix(const std::string& after);
+    /// The next in the playlist that this party can play. It says why, if it passes over any.
+    std::optional<std::string> next_in_playlist();
     void begin(content::SharedLevel level, std::string id);
     void pack_level();
     void send_recording(Guest& guest);

@@ -32,8 +32,9 @@ int hat_priority(const LookWish& wish, const Look& wanted) {
 }
 
 void assign_hats(std::span<const LookWish> wishes, std::vector<Look>& looks) {
-    constexpr int kChoices = kHatCount + 1;
-    std::array<std::bitset<kChoices>, kColourCount> taken;
+    // Nobody is handed a hat that has to be earned.
+    constexpr int kChoices = kFreeHatCount + 1;
+    std::array<std::bitset<kHatCount + 1>, kColourCount> taken;
     std::vector<std::size_t> displaced;
     for (int priority = 0; priority < 3; ++priority) {
         for (std::size_t at = 0; at < wishes.size(); ++at) {

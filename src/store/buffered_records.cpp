@@ -62,6 +62,28 @@ std::set<std::string> BufferedRecords::cleared() const {
     return levels;
 }
 
+void BufferedRecords::note_truffle(const std::string& level) {
+    {
+        const std::scoped_lock lock(mutex_);
+        if (stored_truffles_.contains(level) || !unsaved_truffles_.insert(level).second) return;
+        ++revision_;
+    }
+    on_change_();
+}
+
+std::set<std::string> BufferedRecords::truffles() const {
+    const std::scoped_lock lock(mutex_);
+    std::set<std::string> levels = stored_truffles_;
+    levels.insert(unsaved_truffles_.begin(), unsaved_truffles_.end());
+    return levels;
+}
+
+int BufferedRecords::truffle_count() const {
+    const std::scoped_lock lock(mutex_);
+    const auto is_new = [this](const std::string& level) { return !stored_truffles_.contains(level); };
+    return static_cast<int>(std::ssize(stored_truffles_) + std::ranges::count_if(unsaved_truffles_, is_new));
+}
+
 void BufferedRecords::note_stop(const std::string& level, int leg) {
     if (stop_in(level) == leg) return;
     {
@@ -165,31 +187,35 @@ Troubles BufferedRecords::sync(std::chrono::milliseconds patience) {
     const BestTimes times = unsaved_times_;
     const std::vector<SharedRow> rows = unsaved_rows_;
     const std::set<std::string> cleared = unsaved_cleared_;
+    const std::set<std::string> truffles = unsaved_truffles_;
     const Stops stops = unsaved_stops_;
     const std::vector<Finish> finishes = unsaved_finishes_;
     lock.unlock();
 
-    const Access access = times.empty() && rows.empty() && cleared.empty() && stops.empty() && finishes.empty()
-                              ? Access::read
-                              : Access::write;
+    const bool is_all_saved =
+        times.empty() && rows.empty() && cleared.empty() && truffles.empty() && stops.empty() && finishes.empty();
+    const Access access = is_all_saved ? Access::read : Access::write;
     const std::optional<std::string> header = header_of(folder_ / kRecordsFile);
     if (access == Access::read && header && header == header_) return {};
 
     BestTimes stored_times;
     std::vector<BoardRow> stored_rows;
     std::set<std::string> stored_cleared;
+    std::set<std::string> stored_truffles;
     Stops stored_stops;
     std::vector<WinCount> stored_wins;
     const Work read_all = [&](SQLite::Database& database) {
         stored_times = read_best_times(database);
         stored_rows = read_all_scores(database);
-        stored_cleared = read_cleared(database);
+        stored_cleared = read_levels(database, kClearedTable);
+        stored_truffles = read_levels(database, kTrufflesTable);
         stored_stops = read_stops(database);
         stored_wins = read_win_counts(database);
     };
     const Work save_and_read = [&](SQLite::Database& database) {
         save_best_times(database, times);
-        save_cleared(database, cleared);
+        save_levels(database, kClearedTable, cleared);
+        save_levels(database, kTrufflesTable, truffles);
         save_stops(database, stops);
         save_finishes(database, finishes);
         for (const SharedRow& row : rows) save_entry(database, board_name(row->board), row->entry);
@@ -210,6 +236,7 @@ Troubles BufferedRecords::sync(std::chrono::milliseconds patience) {
     was_read_ = true;
     stored_times_ = std::move(stored_times);
     stored_cleared_ = std::move(stored_cleared);
+    stored_truffles_ = std::move(stored_truffles);
     stored_stops_ = std::move(stored_stops);
     stored_wins_ = std::move(stored_wins);
     stored_rows_.clear();
@@ -218,6 +245,7 @@ Troubles BufferedRecords::sync(std::chrono::milliseconds patience) {
         // Times that came meanwhile bring the others with them once more, which does no harm.
         if (unsaved_times_ == times) unsaved_times_.clear();
         if (unsaved_cleared_ == cleared) unsaved_cleared_.clear();
+        if (unsaved_truffles_ == truffles) unsaved_truffles_.clear();
         if (unsaved_stops_ == stops) unsaved_stops_.clear();
         unsaved_finishes_.erase(unsaved_finishes_.begin(), unsaved_finishes_.begin() + std::ssize(finishes));
         std::erase_if(unsaved_rows_, [&](const SharedRow& row) { return std::ranges::count(rows, row) > 0; });

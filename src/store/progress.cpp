@@ -1,23 +1,24 @@
 #include "progress.hpp"
 
 #include <SQLiteCpp/VariadicBind.h>
+#include <fmt/core.h>
 
 #include "columns.hpp"
 #include "piggyback/sim/props.hpp"
 
 namespace piggyback::store {
 
-void save_cleared(SQLite::Database& database, const std::set<std::string>& levels) {
+void save_levels(SQLite::Database& database, const char* table, const std::set<std::string>& levels) {
     for (const std::string& level : levels) {
-        SQLite::Statement row(database, "REPLACE INTO cleared (level) VALUES (?)");
+        SQLite::Statement row(database, fmt::format("REPLACE INTO {} (level) VALUES (?)", table));
         row.bind(1, level);
         row.exec();
     }
 }
 
-std::set<std::string> read_cleared(SQLite::Database& database) {
+std::set<std::string> read_levels(SQLite::Database& database, const char* table) {
     std::set<std::string> levels;
-    SQLite::Statement rows(database, "SELECT level FROM cleared");
+    SQLite::Statement rows(database, fmt::format("SELECT level FROM {}", table));
     while (rows.executeStep()) {
         if (const std::optional<std::string> level = text_at(rows, 0)) levels.insert(*level);
     }

@@ -1,4 +1,4 @@
-// The tables cleared and stops.
+// The tables cleared, truffles and stops.
 #pragma once
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -9,8 +9,12 @@
 
 namespace piggyback::store {
 
-void save_cleared(SQLite::Database& database, const std::set<std::string>& levels);
-std::set<std::string> read_cleared(SQLite::Database& database);
+/// Each of these is only a list of levels.
+inline constexpr const char* kClearedTable = "cleared";
+inline constexpr const char* kTrufflesTable = "truffles";
+
+void save_levels(SQLite::Database& database, const char* table, const std::set<std::string>& levels);
+std::set<std::string> read_levels(SQLite::Database& database, const char* table);
 
 /// Legs by level.
 using Stops = std::map<std::string, int>;

@@ -69,16 +69,18 @@ void salvage(const std::filesystem::path& damaged, SQLite::Database& into) {
     each_readable_row(from, "finishes", kFinishColumns, [&](const SQLite::Statement& row) {
         if (std::optional<Finish> finish = to_finish(row)) finishes.push_back(*std::move(finish));
     });
-    std::set<std::string> cleared;
-    each_readable_row(from, "cleared", "level", [&](const SQLite::Statement& row) {
-        if (const std::optional<std::string> level = text_at(row, 0)) cleared.insert(*level);
-    });
+    for (const char* table : {kClearedTable, kTrufflesTable}) {
+        std::set<std::string> levels;
+        each_readable_row(from, table, "level", [&](const SQLite::Statement& row) {
+            if (const std::optional<std::string> level = text_at(row, 0)) levels.insert(*level);
+        });
+        save_levels(into, table, levels);
+    }
     save_best_times(into, times);
     Stops stops;
     each_readable_row(from, "stops", "level, leg", [&](const SQLite::Statement& row) { add_stop(stops, row); });
     save_stops(into, stops);
     save_finishes(into, finishes);
-    save_cleared(into, cleared);
     for (const auto& [board, entry] : scores) save_entry(into, board_name(board), entry);
 }
 

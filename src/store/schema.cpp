@@ -22,6 +22,7 @@ constexpr std::array kMigrations{
     " won INTEGER NOT NULL, PRIMARY KEY (run, name));"
     "CREATE TABLE cleared (level TEXT NOT NULL PRIMARY KEY);"
     "CREATE TABLE stops (level TEXT NOT NULL PRIMARY KEY, leg INTEGER NOT NULL)",
+    "CREATE TABLE truffles (level TEXT NOT NULL PRIMARY KEY)",
 };
 constexpr std::int64_t kSchemaVersion = std::ssize(kMigrations);
 /// Names every table and column of the present schema.
@@ -30,6 +31,7 @@ constexpr const char* kSchemaProbe =
     "SELECT id, board, tables, run, score, stage, steps, players, names, replay FROM high_scores LIMIT 0;"
     "SELECT run, name, game, cup, won FROM finishes LIMIT 0;"
     "SELECT level FROM cleared LIMIT 0;"
+    "SELECT level FROM truffles LIMIT 0;"
     "SELECT level, leg FROM stops LIMIT 0";
 
 std::int64_t schema_version(SQLite::Database& database) {

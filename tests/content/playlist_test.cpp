@@ -50,6 +50,13 @@ TEST(Playlist, GoesOnWithoutMissingMapsAndNamesThem) {
                                      testing::HasSubstr("group 2: there is no map \"gone.tmx\"")));
 }
 
+TEST(Playlist, ListsTheShortLevelsThatAreThere) {
+    const Playlist playlist = playlist_of(
+        {"a", "b"}, R"({"version": 1, "groups": [{"id": "1", "levels": ["a", "b"]}], "short": ["gone", "b"]})");
+    EXPECT_THAT(playlist.short_ids, testing::ElementsAre("b"));
+    EXPECT_THAT(playlist.warnings, testing::ElementsAre(testing::HasSubstr("short: there is no map")));
+}
+
 TEST(Playlist, SaysWhatIsWrongWithItsFile) {
     const auto with = [](const std::string& rest) { return R"({"version": 1, )" + rest + "}"; };
     const auto levels = [&](const std::string& list) {
@@ -62,6 +69,8 @@ TEST(Playlist, SaysWhatIsWrongWithItsFile) {
         {R"({"version": 1})", "no list of \"groups\""},
         {with(R"("groups": [{"levels": ["a"]}])"), "group 1: it has no \"id\""},
         {with(R"("groups": [], "then": "a")"), "then: \"a\" is in no group"},
+        {with(R"("groups": [], "short": ["a"])"), "short: \"a\" is no map of a group"},
+        {with(R"("groups": [], "short": "a")"), "short: it must be a list"},
         {levels("[]"), "no list of \"levels\""},
         {levels("[1]"), "in quotes"},
         {levels(R"(["a", "a"])"), "listed twice"},

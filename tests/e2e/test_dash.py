@@ -72,6 +72,6 @@ class Dash(Case):
         with closing(sqlite3.connect(data / "records.sqlite", isolation_level=None)) as database:
             database.execute("DELETE FROM high_scores WHERE board = 'server'")
         self.click(display, RECORDS)
-        self.focus_is_at(display, (330, 124))
+        self.focus_is_at(display, (224, 124))
         self.click(display, SUBMIT)
         until(lambda: boards() == ["own", "server"], "the run is back on the server's board")

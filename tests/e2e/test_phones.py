@@ -163,7 +163,8 @@ class Playing(PhoneCase):
         phone.tap("#open-menu")
         phone.tap("#levels")
         phone.reads("[data-key=jump]", "OK")
-        phone.tap("[data-key=jump]")
+        for _ in "the world", "its level":
+            phone.tap("[data-key=jump]")
         watcher.sees(lambda world: world.level != 0, "the level begins")
 
     def test_a_phone_on_the_bench_shows_its_place(self):

@@ -13,7 +13,7 @@ TEST(LookNames, AreTranslatedAndReadBack) {
     for (const std::string_view name : kColourNames) EXPECT_TRUE(strings.has(fmt::format("colour.{}", name))) << name;
     for (const std::string_view name : kHatNames) EXPECT_TRUE(strings.has(fmt::format("hat.{}", name))) << name;
     EXPECT_EQ(choice_named(kHatNames, "none"), 0);
-    EXPECT_EQ(choice_named(kHatNames, "teacup"), sim::kHatCount);
+    EXPECT_EQ(choice_named(kHatNames, "teacup"), sim::kFreeHatCount);
     EXPECT_EQ(choice_named(kHatNames, ""), std::nullopt);
     EXPECT_EQ(choice_named(kColourNames, "mauve"), std::nullopt);
 }

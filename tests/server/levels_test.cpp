@@ -121,7 +121,7 @@ TEST_F(EditedLevel, StartsAgainWhenClearedWithNoSecondTransferAndItsErrorStillSh
     const wire::LevelSerial serial = guest.client->showing().level.serial;
     for (Machine* machine : {&host, &guest}) party.hold(*machine, {sim::kUp}, 300ms);
     ASSERT_TRUE(party.world().cleared);
-    party.run(6s);
+    party.run(8s);
     EXPECT_FALSE(guest.client->view().cleared);
     EXPECT_EQ(guest.client->showing().level.serial, serial);
     EXPECT_EQ(guest.client->status().error, "broken");
@@ -152,13 +152,26 @@ TEST(Progress, LeadsFromLevelToLevelAndThenToThePlayground) {
     for (const char* id : {"1-1", "1-2"}) {
         EXPECT_EQ(machine.client->showing().level.id, id);
         party.hold(machine, {sim::kUp, 0, 0, sim::kUp}, 100ms);
-        party.run(4s);
+        party.run(6s);
         EXPECT_TRUE(machine.client->view().cleared);
         party.run(1100ms);
     }
     EXPECT_EQ(title_at(machine), "playground");
     EXPECT_THAT(machine.client->view().pieces, IsEmpty());
     EXPECT_EQ(machine.client->bodies().size(), 1U);
+}
+
+TEST(Progress, WaitsLongerAfterTheLastLevelOfAWorld) {
+    server::LevelSource campaign = small_campaign();
+    campaign.last_ids = {"1-1"};
+    SimulatedParty party({.campaign = campaign, .mode = server::Opening::campaign});
+    Machine& machine = party.add(native_login("Mina"));
+    party.run(100ms);
+    party.hold(machine, {sim::kUp, 0, 0, sim::kUp}, 100ms);
+    party.run(10s);
+    EXPECT_EQ(title_at(machine), "1-1");
+    party.run(1100ms);
+    EXPECT_EQ(title_at(machine), "1-2");
 }
 
 TEST(Progress, EndsInThePlaygroundIfTheNextLevelCannotBeRead) {
@@ -169,7 +182,7 @@ TEST(Progress, EndsInThePlaygroundIfTheNextLevelCannotBeRead) {
     Machine& machine = party.add(native_login("Mina"));
     party.run(100ms);
     party.hold(machine, {sim::kUp, 0, 0, sim::kUp}, 100ms);
-    party.run(6s);
+    party.run(8s);
     EXPECT_THAT(machine.refusals(), ElementsAre("bad_level"));
     EXPECT_EQ(title_at(machine), "playground");
 }

@@ -142,7 +142,7 @@ TEST_F(Seating, LetsAPlainClientHelpToClearALevel) {
     party.run(200ms);
     EXPECT_NEAR(plain.body(2).x, sim::to_pixels(party.player(2).x), 0.01);
     for (Machine* machine : {&plain, &host}) party.hold(*machine, {sim::kUp}, 100ms);
-    party.run(6s);
+    party.run(8s);
     EXPECT_EQ(host.client->showing().level.id, "1-2");
     EXPECT_EQ(plain.client->bodies().size(), 2U);
 }

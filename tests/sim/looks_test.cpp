@@ -20,6 +20,15 @@ TEST(Looks, GiveAHatToWhoeverTakesAnothersColour) {
     EXPECT_EQ(assign_looks(wishes), (std::vector<Look>{{1, 1}, {1, 0}}));
 }
 
+TEST(Looks, KeepAnEarnedHatButHandOutOnlyFreeOnes) {
+    for (const int hat : {kFreeHatCount, kFreeHatCount + 1, kHatCount}) {
+        const std::vector<Look> looks = assign_looks(std::vector<LookWish>{{1, 0, hat}, {2, 0, hat}});
+        EXPECT_EQ(looks[0].hat, hat);
+        EXPECT_NE(looks[1].hat, hat);
+        EXPECT_EQ(hat_price(looks[1].hat), 0);
+    }
+}
+
 TEST(Looks, NeverMakeTwoOfSixteenAlikeNorGiveTwoInALevelOneColour) {
     std::mt19937 dice(1);
     // Few choices, so that many clash.

@@ -17,6 +17,8 @@ protected:
             {{"a", "Ann", "crown", false, true}, {"a", "Robert'); DROP", "crown", false, false}});
         writer.records.note_finishes({{"b", "Ann", "raft", false, false}, {"c", "Robert'); DROP", "cup", true, true}});
         writer.records.note_progress("7-1");
+        writer.records.note_truffle("7-1");
+        EXPECT_EQ(writer.records.truffle_count(), 1);
         writer.records.note_stop("7-2", 3);
         EXPECT_THAT(writer.flush(), testing::IsEmpty());
     }
@@ -26,6 +28,7 @@ protected:
         EXPECT_THAT(writer.records.win_counts(),
                     testing::ElementsAre(WinCount{"Robert'); DROP", 1, 0, 1}, WinCount{"Ann", 0, 1, 2}));
         EXPECT_THAT(writer.records.cleared(), testing::Contains("7-1"));
+        EXPECT_THAT(writer.records.truffles(), testing::ElementsAre("7-1"));
         EXPECT_EQ(writer.records.stop_in("7-2"), 3);
         EXPECT_FALSE(writer.records.best_times().contains("7-1"));
     }
@@ -41,7 +44,7 @@ TEST_F(WinsOnDisk, AreAddedToTheReleasedFileWhichKeepsAllThatItHad) {
     ASSERT_FALSE(times.empty() || tables.empty());
     const std::vector<sim::HighScore> scores = Scores(folder.path, Scores::Board::own).top(tables[0]);
     note_evening();
-    EXPECT_EQ(SQLite::Database(file.string()).execAndGet("PRAGMA user_version").getInt(), 3);
+    EXPECT_EQ(SQLite::Database(file.string()).execAndGet("PRAGMA user_version").getInt(), 4);
     Writer writer(folder.path);
     expect_evening(writer);
     EXPECT_EQ(writer.records.best_times(), times);

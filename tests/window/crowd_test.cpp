@@ -76,6 +76,17 @@ TEST_F(InACrowd, AProfileReachesEveryScreenAndTheNextParty) {
     EXPECT_TRUE(until([&] { return drawn(later, 1) == chosen; }));
 }
 
+TEST_F(InACrowd, AHatIsLockedUntilItIsEarnedAndThenAFriendSeesIt) {
+    GameWindow& guest = add_guest();
+    host->router.open(PageId::profile);
+    writer->records.note_truffle("1-1");
+    choose(*host, "hat.acorn");
+    EXPECT_EQ(app.preferences.settings().hat, "");
+    writer->records.note_truffle("1-2");
+    choose(*host, "hat.acorn");
+    EXPECT_TRUE(until([&] { return drawn(guest, 1).hat == sim::kFreeHatCount + 1; }));
+}
+
 TEST_F(InACrowd, ASecondPadDressesItsOwnPlayerAndSitsItOut) {
     SDL_Joystick* first = plug_in();
     SDL_Joystick* second = plug_in();
@@ -134,6 +145,7 @@ TEST_F(InACrowd, AGuestSuggestsALevelAndEachPadHasABallot) {
     GameWindow& guest = add_guest();
     press(guest, platform::key::kL);
     EXPECT_TRUE(shows(guest, guest.ui.text("levels.suggest")));
+    choose(guest, "place 0");
     choose(guest, "1-2");
     EXPECT_FALSE(guest.ui.pages().is_open());
     ASSERT_TRUE(until([&] { return vote_in(*host) && vote_in(*host)->voters == 4; }));

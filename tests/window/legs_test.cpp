@@ -66,6 +66,7 @@ TEST_F(HelpsInWindow, TheLevelSelectOffersTheLegAtWhichThePartyStopped) {
     ASSERT_TRUE(until([&] { return session().help.leg() == 0; }));
     press(*window, platform::key::kL);
     press(*window, platform::key::kEnter);
+    press(*window, platform::key::kEnter);
     ASSERT_EQ(focus_of(*window), "resume.yes");
     press(*window, platform::key::kEnter);
     EXPECT_TRUE(until([&] { return session().help.leg() == 1; }));

@@ -4,6 +4,7 @@
 
 #include "in_windows.hpp"
 #include "menus/level_tile.hpp"
+#include "menus/map_picture.hpp"
 #include "piggyback/net/listener.hpp"
 #include "support/small_level.hpp"
 
@@ -45,43 +46,72 @@ protected:
 
     std::vector<LevelTile*> tiles() const { return window->layers().over_pages.all<LevelTile>(); }
 
-    const net::Listener server{
-        server::make_server(
-            {.campaign = {ids, [](const std::string& id) { return tests::small_level(tests::far_door(), id); }},
-             .random = [] { return 7; }}),
-        {0, true}};
+    std::string playing() const { return window->connector.session()->client().showing().level.id; }
+
+    /// Whoever stands at the spawn has the truffle, and Up clears it.
+    static content::SharedLevel quick_level(const std::string& id) {
+        const std::string props = tests::door_at_spawn() + tests::tiled_prop("truffle", {2, 9, 2, 1});
+        return tests::level_of(tests::small_map(id, props, "", {{"piggyback", "2"}, {"par", "60"}}));
+    }
+
+    const net::Listener server{server::make_server({.campaign = {ids, quick_level}, .random = [] { return 7; }}),
+                               {0, true}};
     GameWindow* window = nullptr;
 };
 
-TEST_F(WithALongCampaign, ThePagesShowEachEntryOnceAndOnTheCard) {
+TEST_F(WithALongCampaign, TheMapLeadsToEachEntryOnceAndKeepsAllOnTheScreen) {
     std::vector<std::string> seen;
-    for (int page = 0; page < 3; ++page) {
+    for (int place = 0; place < 18; ++place) {
+        if (place == kPlacesOnMap) choose(*window, "pager");
+        choose(*window, fmt::format("place {}", place));
         for (const LevelTile* tile : tiles()) {
             seen.push_back(tile->id());
             EXPECT_LT(std::abs(tile->middle().x) + tile->size().x / 2, kUiSize.x / 2) << tile->id();
-            EXPECT_LT(std::abs(tile->middle().y) + tile->size().y / 2, 260) << tile->id();
         }
-        choose(*window, "pager");
+        window->ui.pages().back();
     }
     std::vector<std::string> expected = ids;
     expected.insert(expected.begin(), "dash");
     EXPECT_THAT(seen, testing::ElementsAreArray(expected));
-    EXPECT_EQ(tiles().front()->id(), "dash") << "after the last page comes the first";
+    EXPECT_THAT(window->layers().over_pages.all<MapPlace>(), testing::SizeIs(2));
+    window->handle(platform::WheelEvent{5}, clock_now(), true);
+    EXPECT_EQ(focus_of(*window), "place 0");
 }
 
-TEST_F(WithALongCampaign, TheArrowsTurnThePageAndItOpensAtTheLevelInPlay) {
-    ASSERT_EQ(focus_of(*window), "1-1");
-    for (int column = 0; column < 11; ++column) press(*window, platform::key::kRight);
-    ASSERT_EQ(focus_of(*window), "10-2");
-    press(*window, platform::key::kUp);
-    press(*window, platform::key::kEnter);
-    ASSERT_TRUE(until([&] { return window->connector.session()->client().showing().level.id == "10-1"; }));
-    press(*window, platform::key::kL);
-    EXPECT_EQ(focus_of(*window), "10-1");
-    for (int column = 0; column < 9; ++column) press(*window, platform::key::kLeft);
-    EXPECT_EQ(focus_of(*window), "1-8");
-    window->handle(platform::WheelEvent{-5}, clock_now(), true);
-    EXPECT_EQ(tiles().back()->id(), "16-4");
+TEST_F(WithALongCampaign, TheArrowsGoFromWorldToWorldAndItOpensAtTheLevelInPlay) {
+    namespace key = platform::key;
+    ASSERT_EQ(focus_of(*window), "place 0");
+    for (const platform::Key pressed : {key::kUp, key::kRight, key::kEnter}) press(*window, pressed);
+    ASSERT_EQ(focus_of(*window), "8-1");
+    press(*window, key::kLeft);
+    ASSERT_EQ(focus_of(*window), "7-4");
+    press(*window, key::kEscape);
+    ASSERT_EQ(focus_of(*window), "place 8");
+    for (const platform::Key pressed : {key::kEnter, key::kRight, key::kEnter}) press(*window, pressed);
+    ASSERT_TRUE(until([&] { return playing() == "7-2"; }));
+    for (const platform::Key pressed : {key::kL, key::kEnter}) press(*window, pressed);
+    EXPECT_EQ(focus_of(*window), "7-2");
+}
+
+TEST_F(WithALongCampaign, ContinueGoesToTheFirstLevelNotCleared) {
+    for (const char* id : {"1-1", "1-3"}) writer->records.note_progress(id);
+    choose(*window, "levels.continue");
+    EXPECT_TRUE(until([&] { return playing() == "1-2"; }));
+}
+
+TEST_F(WithALongCampaign, TheLastClearBringsItsTruffleAHatCreditAndTheEnding) {
+    writer->records.note_truffle("1-1");
+    window->connector.session()->request(wire::Proposal{wire::Motion::level, "16-4"});
+    window->ui.pages().close_all();
+    ASSERT_TRUE(until([&] { return playing() == "16-4"; }));
+    window->handle(platform::KeyEvent{platform::key::kUp, true}, clock_now(), true);
+    ASSERT_TRUE(until([&] { return window->layers().hud.find("credit") != nullptr; }));
+    EXPECT_THAT(writer->records.truffles(), testing::ElementsAre("1-1", "16-4"));
+    // The interface's time alone, so that the server's results need not be waited for.
+    window->layers().hud.game().update(3);
+    for (const char* text : {"Truffle!", "Acorn cap", "Par 1:00"}) EXPECT_TRUE(shows(*window, text)) << text;
+    window->layers().hud.game().update(3);
+    EXPECT_TRUE(shows(*window, window->ui.text("ending.title")));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "in_windows.hpp"
 #include "piggyback/net/listener.hpp"
 #include "support/small_level.hpp"
+#include "text/clock_text.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -20,11 +21,10 @@ TEST_F(InWindows, TheHostPicksALevelAndAGuestGetsIt) {
     ASSERT_TRUE(reaches_party(host));
     GameWindow& guest = open_guest(host.connector.session()->address());
     ASSERT_TRUE(reaches_party(guest));
-    press(host, key::kL);
-    press(host, key::kRight);
-    ASSERT_EQ(focus_of(host), "2-1");
+    for (const platform::Key pressed : {key::kL, key::kEnter, key::kRight}) press(host, pressed);
+    ASSERT_EQ(focus_of(host), "1-2");
     press(host, key::kEnter);
-    EXPECT_TRUE(until([&] { return title_in(guest) == "Head Count"; }));
+    EXPECT_TRUE(until([&] { return title_in(guest) == "After You"; }));
     EXPECT_FALSE(host.ui.pages().is_open());
 }
 
@@ -100,7 +100,9 @@ TEST_F(InWindows, AloneTheTwinIsSteeredNextAndTheClearIsSaved) {
     ASSERT_TRUE(until([&] { return !app.replays.files().empty(); }));
     window.router.open(PageId::records);
     choose(window, "records.files");
-    EXPECT_TRUE(shows(window, "1-1  Hop On!"));
+    EXPECT_TRUE(shows(window, "Meadow 1: Hop On!"));
+    choose(window, "mode.campaign");
+    EXPECT_TRUE(shows(window, clock_text(time, true)));
 }
 
 }  // namespace

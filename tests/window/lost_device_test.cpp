@@ -48,6 +48,7 @@ TEST_F(InWindows, EveryTextureIsMadeAgainAfterTheDeviceWasLost) {
     GameWindow& window = open_host();
     ASSERT_TRUE(reaches_party(window));
     window.router.open(PageId::level_select);
+    press(window, platform::key::kEnter);
     ASSERT_TRUE(until([&] { return window.is_at_rest(); }));
     const Time now = window.clock.now;
     const auto draws_in_a_frame = [&](bool must_present) {

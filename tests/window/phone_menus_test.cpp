@@ -24,6 +24,7 @@ TEST_F(WithPhones, NothingListensUntilAskedAndOneThatJoinsOnTheTitleScreenPlays)
     say(1, "levels");
     ASSERT_TRUE(is_told(1, R"("menu":true)"));
     touch(1, kJumpButton);
+    touch(1, kJumpButton);
     EXPECT_TRUE(until([&] { return session().client().showing().level.id == "1-1"; }));
     EXPECT_FALSE(window->ui.pages().is_open());
 }
@@ -110,7 +111,7 @@ TEST_F(WithPhones, NoPageThatTheComputerOpensAnswersToThem) {
         }
         say(1, "levels");
         frame();
-        EXPECT_EQ(focus_of(*window), page == PageId::phones ? "1-1" : focus) << name;
+        EXPECT_EQ(focus_of(*window), page == PageId::phones ? "place 0" : focus) << name;
         window->ui.pages().close_all();
     }
 }
@@ -126,9 +127,11 @@ TEST_F(WithPhones, OnesLevelSelectIsItsOwnAndTheOthersPlayOn) {
     EXPECT_TRUE(comes_to_hold(2, sim::kRight | sim::kJump));
     EXPECT_TRUE(comes_to_hold(1, 0));
     press(*window, platform::key::kSpace);
-    EXPECT_EQ(focus_of(*window), "1-1");
-    touch(1, kDownButton);
+    EXPECT_EQ(focus_of(*window), "place 0");
+    touch(1, kJumpButton);
+    touch(1, kRightButton);
     EXPECT_EQ(focus_of(*window), "1-2");
+    say(1, "back");
     say(1, "back");
     EXPECT_TRUE(is_told(1, R"("menu":false)"));
 }

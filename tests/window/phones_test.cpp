@@ -111,6 +111,15 @@ TEST_F(WithPhones, NoneIsLetGoWhileTheWholePartyTakesABreakInALevel) {
     EXPECT_EQ(window->phones.all().size(), 2U);
 }
 
+TEST_F(WithPhones, WearOnlyTheHatsThatTheirComputerHasEarned) {
+    host_with(1);
+    for (const char* id : {"1-1", "1-2"}) writer->records.note_truffle(id);
+    say(1, "hat", "", sim::kFreeHatCount + 1);
+    say(1, "hat", "", sim::kFreeHatCount + 2);
+    EXPECT_TRUE(is_told(1, R"("hat":15)"));
+    EXPECT_TRUE(is_told(1, R"("truffles":2)"));
+}
+
 TEST_F(WithPhones, NameColourAndHatChangeAtOnceAndOutlastTheParty) {
     host_with(2);
     say(2, "name", "<b>\"Jo\"");
@@ -152,7 +161,8 @@ TEST_F(WithPhones, ChatEmotesAndBallotsComeFromTheirOwnSlots) {
     session().request(wire::Proposal{wire::Motion::level, "1-1"});
     ASSERT_TRUE(is_told(5, R"("restart")"));
     say(5, "ask", "restart");
-    EXPECT_TRUE(is_told(5, R"("vote":{"asked":false,"by":"P5","level":"","motion":"restart","no":0,"voters":6,)"));
+    EXPECT_TRUE(
+        is_told(5, R"("vote":{"asked":false,"by":"P5","level":"","motion":"restart","no":0,"title":"","voters":6,)"));
     EXPECT_TRUE(is_told(6, R"("buzz":{"kind":"vote")"));
     say(6, "vote", "", 0);
     EXPECT_TRUE(is_told(6, R"("asked":false)"));

@@ -36,7 +36,9 @@ TEST_F(InWindows, TheLevelSelectComesToRest) {
     ASSERT_TRUE(reaches_party(window));
     window.router.open(PageId::level_select);
     EXPECT_TRUE(until([&] { return window.is_at_rest(); }));
-    EXPECT_TRUE(std::ranges::all_of(window.layers().over_pages.all<LevelTile>(), &LevelTile::is_loaded));
+    press(window, platform::key::kEnter);
+    EXPECT_TRUE(until([&] { return window.is_at_rest(); }));
+    EXPECT_EQ(std::ranges::count_if(window.layers().over_pages.all<LevelTile>(), &LevelTile::is_loaded), 4);
 }
 
 TEST_F(InWindows, ToastsKeepClearOfEveryPagesTitleAndOfTheFocus) {

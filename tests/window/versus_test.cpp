@@ -78,6 +78,7 @@ TEST_F(VersusMenus, NineAreOfferedARaceWhichSplitsTheirScreen) {
     invite(9);
     press(*window, platform::key::kL);
     press(*window, platform::key::kEnter);
+    press(*window, platform::key::kEnter);
     ASSERT_EQ(focus_of(*window), "race.yes");
     press(*window, platform::key::kEnter);
     ASSERT_TRUE(plays("race-1-1"));

@@ -31,6 +31,10 @@ struct LevelSource {
     std::map<std::string, std::vector<std::string>> pools;
     /// Their games are the ids of pools.
     std::vector<content::CupPlan> cups;
+    /// Those of `ids` that Mix draws from.
+    std::vector<std::string> short_ids;
+    /// Those of `ids` that end a world, after which the party has longer to cheer.
+    std::vector<std::string> last_ids;
 };
 
 /// What came of reading a level file of the host's.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "piggyback/content/detail/modes.hpp"
+#include "piggyback/content/detail/playlist.hpp"
 #include "piggyback/content/detail/versus.hpp"
 #include "piggyback/store/folder.hpp"
 #include "piggyback/wire/text.hpp"
@@ -28,7 +29,7 @@ void add_server_flags(CLI::App& app, ServerOptions& options, std::string& tables
     app.add_option("--port", options.port, "TCP and UDP port (default: the first free of 5000-5007; 0: any)");
     app.add_option("--max-players", options.max_players, "Seats in the party")->check(CLI::Range(1, sim::kMaxPlayers));
     std::vector<std::string> modes = content::mode_ids();
-    modes.insert(modes.end(), {kCampaign, content::kUsualCup});
+    modes.insert(modes.end(), {kCampaign, content::kUsualCup, content::kMixId});
     app.add_option("--mode", options.mode, "What is played first")->check(CLI::IsMember(modes));
     add_tables_option(app, tables);
     app.add_option("--level", options.level, "Play this Tiled map, and reload it at each save")->type_name("FILE");

@@ -23,7 +23,7 @@ std::map<std::string, std::string> page_files(const std::filesystem::path& asset
     }
     for (const std::string name :
          {"art/piggy.svg", "art/markings.svg", "art/hats.svg", "art/emotes.svg", "art/icon.svg", "art/clouds.svg",
-          "art/hills-near.svg", "art/hills-far.svg", "fonts/latin.ttf"}) {
+          "art/hills-near.svg", "art/hills-far.svg", "art/props/truffle.svg", "fonts/latin.ttf"}) {
         files["/" + name] = read_page_file(assets / name);
     }
     return files;

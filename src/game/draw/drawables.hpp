@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <string>
+#include <utility>
 
 #include "draw/painter.hpp"
 #include "piggyback/scene/game.hpp"
@@ -94,6 +95,21 @@ private:
     void update(double dt) override { work_(dt); }
 
     std::function<void(double)> work_;
+};
+
+/// Runs a function once, after so many seconds.
+class After : public scene::Component {
+public:
+    After(double seconds, std::function<void()> work) : left_(seconds), work_(std::move(work)) {}
+
+private:
+    void update(double dt) override {
+        left_ -= dt;
+        if (left_ <= 0 && work_) std::exchange(work_, nullptr)();
+    }
+
+    double left_;
+    std::function<void()> work_;
 };
 
 class OnDestroy : public scene::Component {

@@ -23,7 +23,7 @@ namespace sheet {
 inline constexpr Sheet kPiggy{"piggy", {72, 72}, 9, {36, 66}};
 inline constexpr Sheet kMarkings{"markings", {20, 20}, 8, {10, 10}};
 /// Anchored at the top of the head.
-inline constexpr Sheet kHats{"hats", {72, 72}, 14, {36, 41}};
+inline constexpr Sheet kHats{"hats", {72, 72}, 22, {36, 41}};
 inline constexpr Sheet kHighlight{"highlight", {180, 180}, 1, {90, 90}};
 inline constexpr Sheet kOwnMark{"own-mark", {24, 20}, 1, {12, 20}};
 inline constexpr Sheet kPuff{"puff", {20, 20}, 1, {10, 10}};

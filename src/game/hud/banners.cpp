@@ -8,8 +8,10 @@ namespace {
 
 class Banners : public scene::Component {
 public:
-    Banners(const Ui& ui, const Session& session, LevelCatalog& levels)
-        : strings_(ui.strings()),
+    Banners(Ui& ui, const WorldServices& services, const Session& session, LevelCatalog& levels)
+        : ui_(ui),
+          services_(services),
+          strings_(ui.strings()),
           shortcuts_(ui.shortcuts()),
           session_(session),
           client_(session.client()),
@@ -26,7 +28,7 @@ private:
         const std::string go_on = strings_("banner.go_on", shortcuts_.key_label(Shortcut::play_on),
                                            shortcuts_.button_label(Shortcut::play_on));
         const bool has_other_keys = std::exchange(go_on_, go_on) != go_on && !cleared;
-        if (is_new_level || has_changed || hold != hold_ || has_other_keys) {
+        if (is_new_level || has_changed || (hold != hold_ && !cleared) || has_other_keys) {
             hold_ = hold;
             object().destroy_children();
             if (level.content) choose(is_new_level);
@@ -37,7 +39,7 @@ private:
     void choose(bool is_new_level) {
         const ModeView& mode = mode_view(client_);
         if (cleared_) {
-            if (mode.add_end_banner != nullptr) mode.add_end_banner(object(), strings_, session_, levels_);
+            if (mode.add_end_banner != nullptr) mode.add_end_banner(object(), ui_, services_, session_, levels_);
         } else if (hold_ == wire::Hold::pause) {
             object().add_child("dimmer").add<Dimmer>(0.25);
             add_banner(object(), strings_("banner.paused"), go_on_);
@@ -46,7 +48,8 @@ private:
         } else if (hold_ == wire::Hold::ready) {
             add_banner(object(), strings_("banner.ready"), "");
         } else if (is_new_level && mode.shows_title) {
-            add_banner(object(), shown_title(strings_, client_.showing().level), "", 0.7).add<Lifetime>(2.6, 0.4);
+            add_banner(object(), shown_title(strings_, levels_, client_.showing().level), "", 0.7)
+                .add<Lifetime>(2.6, 0.4);
         }
     }
 
@@ -64,6 +67,8 @@ private:
         card.add_child("bar", {(filled - kTrack) / 2, 28}).add<Panel>(Vec2{filled + 24, 24}, PanelStyle{kCoral, 12, 2});
     }
 
+    Ui& ui_;
+    WorldServices services_;
     const Strings& strings_;
     const Shortcuts& shortcuts_;
     const Session& session_;
@@ -78,8 +83,8 @@ private:
 
 }  // namespace
 
-void add_banners(GameObject& hud, const Ui& ui, const Session& session, LevelCatalog& levels) {
-    hud.add_child("banners").add<Banners>(ui, session, levels);
+void add_banners(GameObject& hud, Ui& ui, const WorldServices& services, const Session& session, LevelCatalog& levels) {
+    hud.add_child("banners").add<Banners>(ui, services, session, levels);
 }
 
 }  // namespace piggyback::game

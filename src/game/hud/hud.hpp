@@ -12,9 +12,9 @@ namespace piggyback::game {
 /// Teaches the controls one at a time, and notes in the settings when it is done.
 void add_tutorial(GameObject& hud, Preferences& preferences, const Session& session, const Ui& ui);
 /// The large words in the middle: the title, a pause, the end, and a download's progress.
-void add_banners(GameObject& hud, const Ui& ui, const Session& session, LevelCatalog& levels);
+void add_banners(GameObject& hud, Ui& ui, const WorldServices& services, const Session& session, LevelCatalog& levels);
 /// The clock, the title and the advice along the bottom edge.
-void add_captions(GameObject& hud, const Ui& ui, const Session& session);
+void add_captions(GameObject& hud, const Ui& ui, const Session& session, const LevelCatalog& levels);
 /// Notes in the records which leg of a level the party has come to.
 void keep_stops(GameObject& hud, const Session& session, LevelCatalog& levels);
 /// What is wrong with the level, for whoever is making it.
@@ -36,6 +36,6 @@ void add_results(GameObject& over_pages, Ui& ui, Navigator& navigator, Session& 
 void add_reconnect_card(GameObject& hud, Ui& ui, Toasts& toasts, const Animation& animation, Session& session);
 
 /// Of what the party is in, which must not be the playground.
-std::string shown_title(const Strings& strings, const client::SentLevel& level);
+std::string shown_title(const Strings& strings, const LevelCatalog& levels, const client::SentLevel& level);
 
 }  // namespace piggyback::game

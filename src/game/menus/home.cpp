@@ -38,7 +38,8 @@ Pages::Page home_page(Ui& ui, Navigator& navigator, Preferences& preferences, Co
         add_label(root, ui.text("name"), {kLeft - 174, -180}, {20, kSoftInk, 0});
         add_name_field(ui, preferences, root, {kLeft, -134}, kButtonSize);
         add_button(ui, root, "home.play", {kLeft, -38},
-                   [&] { host_into(connector, joining, levels.first_uncleared()); }, {360, 80});
+                   [&] { host_into(connector, joining, levels.first_uncleared()); }, {360, 80})
+            .label = ui.text(levels.records.cleared().empty() ? "home.play" : "levels.continue");
         add_button(ui, root, "home.host", {kLeft - 93, 48}, host, kHalfButton);
         add_button(ui, root, "home.join", {kLeft + 93, 48}, navigator.opens(PageId::address), kHalfButton);
         add_quick_start(ui, connector, joining, root, {kLeft - 93, 118});

@@ -1,47 +1,42 @@
 #pragma once
 
-#include <map>
 #include <optional>
 
 #include "map/thumbnail.hpp"
+#include "menus/level_picker.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
 
-/// A level's button: its picture, its title, and its best time for the present size of party.
+/// A level's button: its picture, title, best time, par and truffle.
 class LevelTile : public Widget {
 public:
-    static constexpr Vec2 kSize{188, 116};
+    static constexpr Vec2 kSize{284, 348};
 
-    /// Best times, by size of party.
-    using Times = std::map<int, sim::Step>;
+    /// `picker` must outlive it. `on_command` gets every command, and returns whether it used it.
+    LevelTile(const LevelPicker& picker, std::string id, int number, std::function<bool(Command)> on_command);
 
-    struct Options {
-        std::string id;
-        /// A level's title is added to it.
-        std::string label;
-        Times times;
-        std::function<int()> party_size;
-        /// Gets every command, and returns whether it used it.
-        std::function<bool(Command)> on_command;
-        /// It may be, without a time.
-        bool is_cleared = false;
-    };
-
-    LevelTile(Ui& ui, Options options) : Widget(ui, kSize), options_(std::move(options)) {}
-
-    bool on_command(Command command, bool /*by_pad*/) override { return options_.on_command(command); }
+    bool on_command(Command command, bool /*by_pad*/) override { return on_command_(command); }
     void draw(Painter& painter) override;
 
-    /// Adds the picture and the title, which are slow to get. A null level has neither.
-    void load(const content::SharedLevel& level, const WorldServices& services);
+    /// Adds the picture, which is slow to get.
+    void load();
     bool is_loaded() const { return is_loaded_; }
-    const std::string& id() const { return options_.id; }
-    /// All of its best times, in a line.
-    std::string times_text() const;
+    const std::string& id() const { return id_; }
+    /// Why it cannot be played, or else all of its best times, in a line.
+    std::string detail() const;
 
 private:
-    Options options_;
+    void update(double dt) override;
+    void draw_progress(Painter& painter, Vec2 face, const LevelProgress& progress) const;
+
+    const LevelPicker& picker_;
+    std::string id_;
+    int number_;
+    std::function<bool(Command)> on_command_;
+    std::string title_;
+    std::optional<sim::Step> par_;
+    std::optional<std::string> who_must_update_;
     bool is_loaded_ = false;
     std::optional<Thumbnail> thumbnail_;
 };

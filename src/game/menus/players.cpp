@@ -11,7 +11,8 @@
 namespace piggyback::game {
 namespace {
 
-void add_member_row(Ui& ui, Session& session, Preferences& preferences, GameObject& row, const wire::Member& member) {
+void add_member_row(Ui& ui, Session& session, Preferences& preferences, const LevelCatalog& levels, GameObject& row,
+                    const wire::Member& member) {
     const bool watching = member.id < 0;
     const std::string name = session.names().of(member.id);
     if (!watching) add_player_badge(row, session, member.id, {-400, 0});
@@ -23,7 +24,7 @@ void add_member_row(Ui& ui, Session& session, Preferences& preferences, GameObje
         row.add_child(row.name() + key, {x, 0}).add<Button>(ui, Vec2{170, 42}, ui.text(key), std::move(action));
     };
     if (const std::optional<int> slot = session.slot_of(member.id)) {
-        add_action("players.change", 150, opens(ui, profile_page_of(ui, session, preferences, *slot)));
+        add_action("players.change", 150, opens(ui, profile_page_of(ui, session, preferences, levels.records, *slot)));
         if (*slot > 0) add_action("players.remove", 330, [&session, slot] { session.remove_local_player(*slot); });
     } else if (member.skill > 0) {
         const auto set_skill = [&session, id = member.id](int skill) { session.request(wire::BotRequest{id, skill}); };
@@ -39,12 +40,12 @@ void add_member_row(Ui& ui, Session& session, Preferences& preferences, GameObje
 
 }  // namespace
 
-Pages::Page players_page(Ui& ui, Session& session, Preferences& preferences) {
+Pages::Page players_page(Ui& ui, Session& session, Preferences& preferences, const LevelCatalog& levels) {
     return [&](GameObject& root) {
         add_card(root, {900, 620}, ui.text("players"));
         add_back_button(ui, root, {0, 254});
         session.request(wire::RosterRequest{});
-        const auto rows = [&ui, &session, &preferences] {
+        const auto rows = [&ui, &session, &preferences, &levels] {
             std::vector<PagedList::Row> members;
             const wire::Roster& roster = session.client().roster();
             std::vector<wire::Member> everyone = session.people();
@@ -56,8 +57,8 @@ Pages::Page players_page(Ui& ui, Session& session, Preferences& preferences) {
             for (const wire::Member& member : everyone) {
                 members.push_back({fmt::format("member {}", member.id),
                                    session.names().of(member.id) + standing_text(ui.strings(), roster, member),
-                                   [&ui, &session, &preferences, member](GameObject& row) {
-                                       add_member_row(ui, session, preferences, row, member);
+                                   [&ui, &session, &preferences, &levels, member](GameObject& row) {
+                                       add_member_row(ui, session, preferences, levels, row, member);
                                    }});
             }
             return members;

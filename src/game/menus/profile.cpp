@@ -7,6 +7,7 @@
 #include "saves/look_names.hpp"
 #include "text/visible_text.hpp"
 #include "ui/text_field.hpp"
+#include "world/campaign_art.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -20,6 +21,7 @@ constexpr double kPictureX = -305;
 struct Wearer {
     Session& session;
     Preferences& preferences;
+    const store::BufferedRecords& records;
     int slot = 0;
     bool is_first = false;
 
@@ -28,6 +30,8 @@ struct Wearer {
     LocalPlayer player() const { return session.local_player(slot).value_or(LocalPlayer{}); }
     /// It differs from what is worn when someone else has that.
     sim::Look chosen() const { return {player().colour.value_or(worn().colour), player().hat.value_or(worn().hat)}; }
+
+    bool has_earned(int hat) const { return records.truffle_count() >= sim::hat_price(hat); }
 
     bool sits_out() const {
         const wire::Member* member = session.client().member(id());
@@ -47,6 +51,7 @@ struct Wearer {
     }
 
     void choose_hat(int hat) const {
+        if (!has_earned(hat)) return;
         change(&LocalPlayer::hat, hat);
         if (is_first) preferences.change([hat](store::Settings& saved) { saved.hat = kHatNames.at(hat); });
     }
@@ -61,7 +66,7 @@ struct Wearer {
     }
 };
 
-/// One colour or one hat, with a tick while it is the chosen one.
+/// One colour or one hat, with a tick while it is the chosen one. A hat that is yet to be earned shows its price.
 class Swatch : public Button {
 public:
     static Swatch& add_colour(Ui& ui, GameObject& root, const Wearer& wearer, int colour, Vec2 at) {
@@ -82,9 +87,22 @@ public:
 
     bool is_chosen() const { return wearer_.chosen().*part_ == value_; }
 
+    bool is_locked() const { return part_ == &sim::Look::hat && !wearer_.has_earned(value_); }
+
+    std::string caption() const {
+        const std::string name = ui().text(object().name());
+        return is_locked() ? ui().text("profile.locked", name, sim::hat_price(value_), wearer_.records.truffle_count())
+                           : name;
+    }
+
     void draw(Painter& painter) override {
         const Vec2 face = draw_background(painter);
-        if (part_ == &sim::Look::hat) {
+        if (is_locked()) {
+            if (!has_focus()) painter.panel(size() - Vec2{6, 6}, {kMuted, 13, 0}, place(face));
+            painter.sprite(hat_sprite(value_, 0.8), place(face + Vec2{0, -2}), 0.7);
+            painter.sprite(badge_sprite(Badge::truffle, 0.55), place(face + Vec2{-15, 20}));
+            painter.text(std::to_string(sim::hat_price(value_)), {20, kInk, 0}, place(face + Vec2{-1, 20}));
+        } else if (part_ == &sim::Look::hat) {
             draw_portrait(painter, {wearer_.worn().colour, value_}, place(face + Vec2{0, 32}).position, 0.8);
         } else {
             draw_look_badge(painter, {value_, 0}, place(face).position, 1.5);
@@ -139,34 +157,34 @@ void add_wearers_name(Ui& ui, GameObject& place, const Wearer& wearer) {
 void add_swatches(Ui& ui, GameObject& root, const Wearer& wearer) {
     for (int colour = 0; colour < sim::kColourCount; ++colour) {
         const Swatch& swatch =
-            Swatch::add_colour(ui, root, wearer, colour, {kFirstSwatchX + colour * kSwatchPitch, -92});
+            Swatch::add_colour(ui, root, wearer, colour, {kFirstSwatchX + colour * kSwatchPitch, -136});
         if (swatch.is_chosen()) ui.pages().focus(swatch.object().name());
     }
     for (int hat = 0; hat <= sim::kHatCount; ++hat) {
         const int row = hat / kSwatchesInRow;
-        Swatch::add_hat(ui, root, wearer, hat, {kFirstSwatchX + hat % kSwatchesInRow * kSwatchPitch, -4.0 + row * 88});
+        Swatch::add_hat(ui, root, wearer, hat, {kFirstSwatchX + hat % kSwatchesInRow * kSwatchPitch, -48.0 + row * 88});
     }
 }
 
 void add_profile(Ui& ui, GameObject& root, const Wearer& wearer) {
     Session& session = wearer.session;
-    root.add_child("picture", {kPictureX, local_slots(session).size() > 1 ? 18.0 : -34.0}).add<ProfilePicture>(wearer);
-    add_wearers_name(ui, root.add_child("name", {154, -166}), wearer);
+    root.add_child("picture", {kPictureX, local_slots(session).size() > 1 ? -6.0 : -34.0}).add<ProfilePicture>(wearer);
+    add_wearers_name(ui, root.add_child("name", {154, -210}), wearer);
     add_swatches(ui, root, wearer);
 
     const Vec2 size{280, 52};
     const auto toggle = [wearer] { wearer.session.sit_out(wearer.slot, !wearer.sits_out()); };
-    Button& sit_out = add_button(ui, root, "profile.sit_out", {-296, 232}, toggle, size);
+    Button& sit_out = add_button(ui, root, "profile.sit_out", {-296, 276}, toggle, size);
     sit_out.usable = session.has_profiles();
     const auto locate = [&pages = ui.pages(), wearer] {
         wearer.session.locate(wearer.id());
         pages.close_all();
     };
-    add_button(ui, root, "profile.where", {0, 232}, locate, size);
-    add_back_button(ui, root, {296, 232}, size);
+    add_button(ui, root, "profile.where", {0, 276}, locate, size);
+    add_back_button(ui, root, {296, 276}, size);
 
-    auto& caption = root.add_child("caption", {154, 146}).add<Label>("", TextStyle{20, kInk, 0.5, 580});
-    auto& note = root.add_child("note", {0, 182}).add<Label>("", TextStyle{19, kSoftInk, 0.5, 880});
+    auto& caption = root.add_child("caption", {154, 190}).add<Label>("", TextStyle{20, kInk, 0.5, 580});
+    auto& note = root.add_child("note", {0, 226}).add<Label>("", TextStyle{19, kSoftInk, 0.5, 880});
     // A choice takes a moment to come back from the host, and is not said to be taken meanwhile.
     root.add<EachFrame>(
         [&ui, wearer, &sit_out, &caption, &note, chosen = wearer.chosen(), wait = 0.0](double dt) mutable {
@@ -177,7 +195,7 @@ void add_profile(Ui& ui, GameObject& root, const Wearer& wearer) {
             note.text = wait > 0 ? "" : profile_note(ui, wearer);
             sit_out.label = ui.text(wearer.sits_out() ? "profile.come_back" : "profile.sit_out");
             const auto* swatch = dynamic_cast<const Swatch*>(ui.pages().focused());
-            caption.text = swatch != nullptr ? ui.text(swatch->object().name()) : "";
+            caption.text = swatch != nullptr ? swatch->caption() : "";
         });
 }
 
@@ -192,7 +210,7 @@ void add_player_choice(Ui& ui, GameObject& root, const Session& session, const s
         *shown = slots.at(chosen);
         pages.rebuild();
     };
-    root.add_child("player", {kPictureX, -166})
+    root.add_child("player", {kPictureX, -210})
         .add<Choice>(
             ui, Vec2{260, 52}, labels, [index] { return index; }, show);
 }
@@ -207,22 +225,23 @@ std::vector<int> local_slots(const Session& session) {
     return slots;
 }
 
-Pages::Page profile_page_of(Ui& ui, Session& session, Preferences& preferences, int slot) {
+Pages::Page profile_page_of(Ui& ui, Session& session, Preferences& preferences, const store::BufferedRecords& records,
+                            int slot) {
     return [&, shown = std::make_shared<int>(slot)](GameObject& root) {
         const std::vector<int> slots = local_slots(session);
         if (slots.empty()) return ui.pages().back();
         if (std::ranges::count(slots, *shown) == 0) *shown = slots.front();
-        add_card(root, {940, 560}, ui.text("profile"));
+        add_card(root, {940, 648}, ui.text("profile"));
         if (slots.size() > 1) add_player_choice(ui, root, session, shown);
-        add_profile(ui, root, {session, preferences, *shown, ui.couch.own_slot == *shown});
+        add_profile(ui, root, {session, preferences, records, *shown, ui.couch.own_slot == *shown});
         root.add<EachFrame>([&ui, &session, slots, had_profiles = session.has_profiles()](double /*dt*/) {
             if (local_slots(session) != slots || session.has_profiles() != had_profiles) ui.pages().rebuild();
         });
     };
 }
 
-Pages::Page profile_page(Ui& ui, Session& session, Preferences& preferences) {
-    return profile_page_of(ui, session, preferences, ui.slot());
+Pages::Page profile_page(Ui& ui, Session& session, Preferences& preferences, const LevelCatalog& levels) {
+    return profile_page_of(ui, session, preferences, levels.records, ui.slot());
 }
 
 }  // namespace piggyback::game

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "menus/campaign_tab.hpp"
 #include "mode_view/mode_view.hpp"
 #include "ui/widgets.hpp"
 #include "versus/wins.hpp"
@@ -91,6 +92,7 @@ Pages::Page records_page(Ui& ui, Navigator& navigator, Toasts& toasts, ReplayLib
         if (mode.view->records_tabs == nullptr) continue;
         std::ranges::move(mode.view->records_tabs(ui, buttons, replays, launch, session), std::back_inserter(tabs));
     }
+    tabs.push_back(campaign_tab(ui.strings(), levels));
     tabs.push_back(wins_tab(ui.strings(), replays.records));
     tabs.push_back(files_tab(ui.strings(), buttons, replays, levels));
     std::ranges::stable_sort(tabs, {}, &RecordsTab::is_on_server);

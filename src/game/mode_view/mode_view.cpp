@@ -39,7 +39,8 @@ const ModeEntry& mode_entry(const content::Level* level) {
 std::string title_of_id(const Strings& strings, LevelCatalog& levels, const std::string& id) {
     if (const std::optional<std::string> raced = content::raced_id(id); raced && levels.has(*raced))
         return strings("race.title", title_of_id(strings, levels, *raced));
-    if (levels.has(id) && levels.level(id)) return id + " " + levels.level(id)->title(strings.language());
+    if (levels.has(id)) return levels.full_name(strings, id);
+    if (id == content::kMixId) return strings("levels.mix");
     const std::string name = content::game_of(id) != nullptr ? std::string(content::game_of(id)->name) : id;
     for (const ModeEntry& mode : all_modes()) {
         if (mode.proposal_id() == name) return mode.title(strings);

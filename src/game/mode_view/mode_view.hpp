@@ -54,8 +54,6 @@ void keep(ReplayLibrary& replays, const content::Played& played);
 struct ModeView {
     // Choosing it.
     bool in_level_select = true;
-    /// Of its button there; by default its title.
-    const char* button_label = nullptr;
     /// The home page has one button that hosts a party straight into a mode: the first that asks.
     bool on_home_page = false;
     /// What a wire::Proposal calls it; by default its name.
@@ -85,7 +83,7 @@ struct ModeView {
 
     // Its end.
     /// Called once, as soon as it is over.
-    void (*add_end_banner)(GameObject& parent, const Strings& strings, const Session& session,
+    void (*add_end_banner)(GameObject& parent, Ui& ui, const WorldServices& services, const Session& session,
                            LevelCatalog& levels) = nullptr;
     /// Opens a moment later, and closes when the next game starts. It is built only while there is a confirmed world.
     Pages::Page (*results_page)(Ui& ui, Navigator& navigator, Session& session,
@@ -130,7 +128,7 @@ std::span<const ModeEntry> all_modes();
 const ModeEntry* find_mode_entry(std::string_view name);
 /// A null level is the playground.
 const ModeEntry& mode_entry(const content::Level* level);
-/// Of the level, mode, arena, race or cup that has that id.
+/// Of the level, mode, arena, race, cup or Mix that has that id.
 std::string title_of_id(const Strings& strings, LevelCatalog& levels, const std::string& id);
 /// Of what the party is in now.
 const ModeView& mode_view(const client::Client& client);

@@ -25,6 +25,10 @@ void PhoneMenus::close(const Phone& phone) {
     if (ui_.pages().owner() == Couch::phone(phone.id)) ui_.pages().back();
 }
 
+void PhoneMenus::close_all(const Phone& phone) {
+    while (ui_.pages().owner() == Couch::phone(phone.id)) ui_.pages().back();
+}
+
 bool PhoneMenus::press(const Phone& phone, int button) {
     constexpr std::array kCommands{Command::left, Command::right, Command::accept, Command::up, Command::down};
     if (button < 0 || button >= std::ssize(kCommands) || !takes_keys_of(phone)) return false;

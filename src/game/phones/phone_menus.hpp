@@ -25,6 +25,7 @@ public:
     void open_levels(const Phone& phone, PageId page);
     /// If the page is that phone's own.
     void close(const Phone& phone);
+    void close_all(const Phone& phone);
     /// Returns whether a page took it.
     bool press(const Phone& phone, int button);
     void update();

@@ -15,7 +15,7 @@ void PhonePlayers::awake() {
 
 void PhonePlayers::on_change(const Phone& phone) {
     const Couch::Device device = Couch::phone(phone.id);
-    if (!phone.has_joined || phone.player.is_away) menus_.close(phone);
+    if (!phone.has_joined || phone.player.is_away) menus_.close_all(phone);
     if (!phone.has_joined) {
         moments_.erase(phone.id);
         controls_.seats.remove(device);
@@ -182,6 +182,8 @@ void PhonePlayers::describe(const Phone& phone, PhoneState& state) const {
         const bool asked = session_.is_asked(session_.slot_of(member->id).value());
         state.vote = {vote->proposal, session_.names().of_nickname(vote->nickname), asked, vote->yes, vote->no,
                       vote->voters};
+        if (vote->proposal.motion == wire::Motion::level)
+            state.vote->title = title_of_id(ui_.strings(), levels_, vote->proposal.level);
     }
 }
 

@@ -11,8 +11,9 @@ namespace piggyback::game {
 /// The phones in a party: it seats them, passes on their buttons and commands, and says how each is doing.
 class PhonePlayers : public scene::Component, public PhoneListener {
 public:
-    PhonePlayers(Phones& phones, Controls& controls, Session& session, Ui& ui, Navigator& navigator)
-        : phones_(phones), controls_(controls), session_(session), ui_(ui), menus_(ui, navigator) {}
+    PhonePlayers(Phones& phones, Controls& controls, Session& session, Ui& ui, Navigator& navigator,
+                 LevelCatalog& levels)
+        : phones_(phones), controls_(controls), session_(session), ui_(ui), levels_(levels), menus_(ui, navigator) {}
 
     void on_change(const Phone& phone) override;
     bool is_on_break() const override;
@@ -48,6 +49,7 @@ private:
     Controls& controls_;
     Session& session_;
     Ui& ui_;
+    LevelCatalog& levels_;
     PhoneMenus menus_;
     /// For each phone that is on the couch.
     std::map<phones::PhoneId, Moment> moments_;

@@ -24,6 +24,7 @@ nlohmann::json vote_json(const std::optional<PhoneVote>& vote) {
     if (!vote) return nullptr;
     return {{"motion", motion_word(vote->proposal.motion)},
             {"level", vote->proposal.level},
+            {"title", vote->title},
             {"by", vote->by},
             {"asked", vote->asked},
             {"yes", vote->yes},
@@ -57,6 +58,8 @@ std::string phone_json(const PhoneState& state, const std::vector<PhoneChatLine>
                               {"rgb", fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b)},
                               {"hat", state.look.hat},
                               {"hats", sim::kHatCount},
+                              {"prices", sim::kHatPrices},
+                              {"truffles", state.truffles},
                               {"status", kStatuses.at(static_cast<std::size_t>(state.status))},
                               {"place", state.place},
                               {"menu", state.works_menu},

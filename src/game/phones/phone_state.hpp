@@ -32,6 +32,8 @@ struct PhoneVote {
     int yes = 0;
     int no = 0;
     int voters = 0;
+    /// Of the level that is proposed, in the computer's language.
+    std::string title;
 
     bool operator==(const PhoneVote&) const = default;
 };
@@ -43,6 +45,7 @@ struct PhoneState {
     bool joined = false;
     std::string name;
     sim::Look look;
+    int truffles = 0;
     PhoneStatus status = PhoneStatus::no_party;
     /// In the queue for a turn, from 1.
     int place = 0;

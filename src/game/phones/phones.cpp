@@ -98,7 +98,9 @@ void Phones::on(const phones::Command& command, Time /*now*/) {
     } else if (command.what == "colour") {
         choose(phone.player.colour, sim::kColourCount);
     } else if (command.what == "hat") {
-        choose(phone.player.hat, sim::kHatCount + 1);
+        const auto earned =
+            std::ranges::upper_bound(sim::kHatPrices, records_.truffle_count()) - sim::kHatPrices.begin();
+        choose(phone.player.hat, sim::kFreeHatCount + static_cast<int>(earned) + 1);
     } else if (command.what == "leave") {
         phone.has_joined = false;
     } else {
@@ -144,6 +146,7 @@ void Phones::publish(Time now) {
         PhoneState state{.joined = phone.has_joined && !is_gone,
                          .name = phone.player.name,
                          .look = {phone.player.colour.value_or(0), phone.player.hat.value_or(0)},
+                         .truffles = records_.truffle_count(),
                          .buzz = phone.buzz,
                          .notice = phone.notice};
         if (state.joined && !chat_.empty()) state.chat = chat_.back().serial;

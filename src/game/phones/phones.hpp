@@ -7,6 +7,7 @@
 
 #include "phones/phone_state.hpp"
 #include "piggyback/game/detail/phone_gateway.hpp"
+#include "piggyback/store/detail/buffered_records.hpp"
 #include "session/session.hpp"
 
 namespace piggyback::game {
@@ -50,9 +51,10 @@ public:
     /// After this a phone that is away loses its seat. A break in a level does not count.
     static constexpr std::chrono::minutes kLongestAbsence{5};
 
-    /// `wake` ends the frame loop's wait, from any thread.
-    Phones(std::shared_ptr<const PhoneGateway> gateway, std::function<void()> wake)
-        : gateway_(std::move(gateway)), wake_(std::move(wake)) {}
+    /// `wake` ends the frame loop's wait, from any thread. The truffles in `records` earn hats for all who play here.
+    Phones(std::shared_ptr<const PhoneGateway> gateway, std::function<void()> wake,
+           const store::BufferedRecords& records)
+        : gateway_(std::move(gateway)), wake_(std::move(wake)), records_(records) {}
 
     /// Listens, if it does not yet, and looks up this machine's addresses. Throws std::runtime_error with the cause.
     void start();
@@ -100,6 +102,7 @@ private:
 
     std::shared_ptr<const PhoneGateway> gateway_;
     std::function<void()> wake_;
+    const store::BufferedRecords& records_;
     std::unique_ptr<phones::PadServer> server_;
     std::vector<std::string> addresses_;
     std::string address_;

@@ -45,13 +45,13 @@ void party_screen(const Layers& layers, Ui& ui, Navigator& navigator, Toasts& to
 
     auto& controls = layers.world.add_child("controls").add<Controls>(session, ui, navigator, toasts, clock, playtest);
     // Not in the world, which stands still while a replay is watched.
-    layers.over_pages.add_child("phones").add<PhonePlayers>(phones, controls, session, ui, navigator);
+    layers.over_pages.add_child("phones").add<PhonePlayers>(phones, controls, session, ui, navigator, levels);
     add_party_world(layers, ui, session, services, settings, replays);
 
     // Each layer from back to front.
     if (!settings.hints_seen && !launch.spectate && !is_playtest) add_tutorial(layers.hud, preferences, session, ui);
-    add_banners(layers.hud, ui, session, levels);
-    add_captions(layers.hud, ui, session);
+    add_banners(layers.hud, ui, services, session, levels);
+    add_captions(layers.hud, ui, session, levels);
     keep_stops(layers.hud, session, levels);
     add_problem_card(layers.hud, strings, session.client());
     add_vote_card(layers, ui, session, levels);

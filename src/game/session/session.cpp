@@ -30,6 +30,7 @@ void Session::frame(Time now) {
     update_help();
     happenings_ = visit.client().poll_happenings();
     names_.update(client().roster());
+    efforts_.update(client(), names_);
     located_ = std::exchange(to_locate_, {});
     if (!client().has_joined()) return;
     local_.update(now);

@@ -9,6 +9,7 @@
 
 #include "input/twin.hpp"
 #include "piggyback/client/visit.hpp"
+#include "session/efforts.hpp"
 #include "session/leg_help.hpp"
 #include "session/local_players.hpp"
 #include "text/shown_names.hpp"
@@ -84,6 +85,7 @@ public:
     /// Of the people, those who do not sit out.
     int willing_count() const;
     const ShownNames& names() const { return names_; }
+    const Efforts& efforts() const { return efforts_; }
     /// Of the last frame.
     Time now() const { return now_; }
     const wire::Address& address() const { return visit.address(); }
@@ -109,6 +111,7 @@ private:
     std::vector<sim::PlayerId> located_;
     std::vector<client::Happening> happenings_;
     ShownNames names_;
+    Efforts efforts_;
     std::deque<LogLine> log_;
     std::string next_file_;
     std::vector<int> removed_slots_;

@@ -1,6 +1,7 @@
 #include "versus/cup_boards.hpp"
 
 #include "draw/portrait.hpp"
+#include "mode_view/credit_cards.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
@@ -23,12 +24,6 @@ private:
     bool is_bot_;
     double size_;
 };
-
-std::string award_detail(const Strings& strings, sim::Feat feat, const sim::Feats& feats) {
-    const int count = feats.at(static_cast<std::size_t>(feat));
-    const int seconds = (count + sim::kStepsInSecond - 1) / sim::kStepsInSecond;
-    return strings(fmt::format("award.{}.detail", static_cast<int>(feat)), sim::is_timed(feat) ? seconds : count);
-}
 
 }  // namespace
 
@@ -88,7 +83,8 @@ void add_awards(GameObject& parent, const Strings& strings, const Session& sessi
         add_label(tile, entrants[index].name, {98, -36}, {20, kSoftInk, 0, room});
         add_label(tile, strings(fmt::format("award.{}", static_cast<int>(awards[index]))), {98, -2},
                   {26, kInk, 0, room});
-        add_label(tile, award_detail(strings, awards[index], feats[index]), {98, 32}, {17, kSoftInk, 0, room});
+        add_label(tile, award_detail(strings, awards[index], feats[index].at(static_cast<std::size_t>(awards[index]))),
+                  {98, 32}, {17, kSoftInk, 0, room});
     }
 }
 

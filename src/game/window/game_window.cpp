@@ -63,7 +63,7 @@ GameWindow::GameWindow(App& owner, const platform::Window::Options& options)
       connector(app.network, app.launch, app.preferences, std::bind_front(keep_by_mode, std::ref(app.replays))),
       joining(connector, ui, router, app.preferences, app.launch),
       pads(app.launch.data_folder),
-      phones(app.launch.phone_gateway, platform::event_waker()),
+      phones(app.launch.phone_gateway, platform::event_waker(), app.levels.records),
       world_painter_(canvas_, app.typeface, app.launch.assets / "art", world_.camera()),
       interface_painter_(canvas_, app.typeface, app.launch.assets / "art", interface_.camera()),
       last_frame_(clock.now) {

@@ -27,6 +27,7 @@ constinit const Mode kMode{
     .most_players = kLargestParty,
     .can_rewind = true,
     .needs_partner = true,
+    .results_steps = 7 * kStepsInSecond,
     .is_free_play = [](const World& world) { return world.props.empty(); },
     .finish_step = run_props,
     .is_over = are_all_indoors,

@@ -8,6 +8,9 @@
 
 namespace piggyback::content {
 
+/// Stands for short levels and versus games in turn, where the id of a level would.
+inline constexpr const char* kMixId = "mix";
+
 struct Playlist {
     /// Levels that belong together, such as one world of the campaign.
     struct Group {
@@ -24,6 +27,8 @@ struct Playlist {
     std::string then;
     /// One for each listed level that is missing, and so was left out.
     std::vector<std::string> warnings;
+    /// The levels that Mix draws from.
+    std::vector<std::string> short_ids;
 
     /// In the order of play.
     std::vector<std::string> ids() const;

@@ -1,6 +1,7 @@
 // Who wears which colour and hat. No rule depends on it, so it is no part of a world.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,7 +11,15 @@
 namespace piggyback::sim {
 
 inline constexpr int kColourCount = 8;
-inline constexpr int kHatCount = 14;
+/// Anyone can wear these.
+inline constexpr int kFreeHatCount = 14;
+/// How many truffles earn each of the hats after those.
+inline constexpr std::array kHatPrices{2, 6, 12, 20, 30, 40, 52, 64};
+inline constexpr int kHatCount = kFreeHatCount + static_cast<int>(kHatPrices.size());
+
+constexpr int hat_price(int hat) {
+    return hat > kFreeHatCount ? kHatPrices.at(hat - kFreeHatCount - 1) : 0;
+}
 
 struct Look {
     int colour = 0;

@@ -29,6 +29,10 @@ public:
     void note_progress(const std::string& level);
     /// With a time or without.
     std::set<std::string> cleared() const;
+    /// For a level that was cleared with its truffle.
+    void note_truffle(const std::string& level);
+    std::set<std::string> truffles() const;
+    int truffle_count() const;
     /// The leg, from 0, at which each level was left; 0 once it has been cleared.
     void note_stop(const std::string& level, int leg);
     int stop_in(const std::string& level) const;
@@ -64,6 +68,8 @@ private:
     BestTimes unsaved_times_;
     std::set<std::string> stored_cleared_;
     std::set<std::string> unsaved_cleared_;
+    std::set<std::string> stored_truffles_;
+    std::set<std::string> unsaved_truffles_;
     std::map<std::string, int> stored_stops_;
     std::map<std::string, int> unsaved_stops_;
     std::vector<WinCount> stored_wins_;

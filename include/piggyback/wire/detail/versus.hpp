@@ -17,8 +17,10 @@ inline constexpr int kBestBotSkill = 3;
 /// The cup as it stands. Every guest is sent all of it, so that any of them can go on with it as the host.
 struct Standings {
     sim::Cup cup;
-    /// The games that have been drawn since all were last played, in this cup or earlier ones.
+    /// The games, and the levels of Mix, that have been drawn since all were last played.
     std::vector<std::string> drawn;
+    /// Mix is on, and so no cup is.
+    bool is_mix = false;
 
     bool operator==(const Standings&) const = default;
 };
@@ -59,6 +61,7 @@ struct Format<Standings> {
         io.clamped("Played", cup.played, 0, sim::kMostCupRounds + sim::kMostDeciders);
         io.field("Counted", cup.counted);
         io.sparse("Over", cup.is_over);
+        io.sparse("Mix", standings.is_mix);
         io.sparse_list("Entries", cup.entries, sim::kMostCupEntries);
         io.sparse_list("Drawn", standings.drawn, kMostDrawn);
         for (auto& id : standings.drawn) io.tidy(id, kLevelIdLimit);

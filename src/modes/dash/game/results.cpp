@@ -2,6 +2,7 @@
 
 #include "dash.hpp"
 #include "mode_view/again_button.hpp"
+#include "mode_view/credit_cards.hpp"
 #include "piggyback/content/tables.hpp"
 #include "text/clock_text.hpp"
 #include "ui/widgets.hpp"
@@ -79,21 +80,23 @@ void add_score_column(const Strings& strings, GameObject& column, const std::str
     }
 }
 
-void build_dash_results(GameObject& root, Ui& ui, Navigator& navigator, Session& session,
+void build_dash_results(GameObject& page, Ui& ui, Navigator& navigator, Session& session,
                         const ReplayLibrary::LastScored& last) {
     const client::Client& client = session.client();
     const sim::World* world = client.confirmed_world();
     if (world == nullptr || !world->dash) return;
 
     // The top of the screen is left to a vote's card.
-    root.transform.position.y = 32;
-    add_card(root, {940, 624}, "");
-    add_again_button(ui, root, session, "results.again", {-282, 262}, {300, 56});
-    add_button(ui, root, "records", {160, 262}, navigator.opens(PageId::records), {172, 56});
-    add_button(ui, root, "menu", {346, 262}, navigator.opens(PageId::party_menu), {172, 56});
+    page.transform.position.y = 32;
+    add_card(page, {1200, 624}, "");
+    add_credit_cards(page.add_child("credits", {452, -38}), ui.strings(), session, 1, 5);
+    add_again_button(ui, page, session, "results.again", {-282, 262}, {300, 56});
+    add_button(ui, page, "records", {160, 262}, navigator.opens(PageId::records), {172, 56});
+    add_button(ui, page, "menu", {346, 262}, navigator.opens(PageId::party_menu), {172, 56});
     const auto watch = [&navigator, replay = last.replay] { navigator.watch(replay); };
     const bool is_kept = last.replay && last.seed == world->dash->seed && last.replay->claim.steps == world->clock;
-    add_button(ui, root, "records.watch", {-28, 262}, watch, {176, 56}).usable = is_kept;
+    add_button(ui, page, "records.watch", {-28, 262}, watch, {176, 56}).usable = is_kept;
+    GameObject& root = page.add_child("score", {-130, 0});
     const sim::Tally& tally = world->dash->tally;
     const sim::Tables& tables = client.showing().level.content->rules.tables.value();
     const int rank = is_kept ? last.rank : 0;

@@ -28,8 +28,7 @@ std::string dash_replay_title(const Strings& strings, LevelCatalog& /*levels*/, 
 
 }  // namespace
 
-const ModeView modes::dash{.button_label = "levels.dash",
-                           .on_home_page = true,
+const ModeView modes::dash{.on_home_page = true,
                            .add_world = add_dash_world,
                            .add_hud = add_dash_hud,
                            .shows_title = false,

@@ -1,4 +1,4 @@
-// A level: its hints, its best times, and what the party can vote for in it.
+// A level: its hints, and what the party can vote for in it.
 #include <algorithm>
 
 #include "ghosts.hpp"
@@ -7,7 +7,7 @@
 #include "map/split_view.hpp"
 #include "mode_view/mode_view.hpp"
 #include "piggyback/sim/detail/legs.hpp"
-#include "text/clock_text.hpp"
+#include "results.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
@@ -92,33 +92,6 @@ std::string level_key_advice(const Ui& ui, const Session& session) {
     return text;
 }
 
-/// Saves the time of a campaign level that this machine played, and says how it compares.
-std::string keep_time(const Strings& strings, const Session& session, LevelCatalog& levels) {
-    const client::Client& client = session.client();
-    const std::string& id = client.showing().level.id;
-    if (client.confirmed_world() == nullptr) return "";
-    const sim::World& world = *client.confirmed_world();
-    std::string time = clock_text(world.clock, true);
-    const bool counts = levels.has(id) && session.is_playing();
-    if (client.status().is_untimed) {
-        if (counts) levels.records.note_progress(id);
-        return strings("banner.untimed");
-    }
-    if (!counts) return time;
-    const int players = static_cast<int>(world.players.size()) - (client.roster().twin != 0 ? 1 : 0);
-    const std::map<int, sim::Step> before = levels.records.best_times()[id];
-    levels.records.note_clear(id, players, world.clock);
-    if (!before.contains(players)) return time;
-    // Another window on this machine may have saved this very time.
-    const sim::Step best = before.at(players);
-    if (best == world.clock) return time;
-    return strings(best < world.clock ? "banner.best" : "banner.new_best", time, clock_text(best, true));
-}
-
-void add_cleared_banner(GameObject& parent, const Strings& strings, const Session& session, LevelCatalog& levels) {
-    add_banner(parent, strings("banner.cleared"), keep_time(strings, session, levels));
-}
-
 std::vector<MenuAction> level_menu_actions(const client::SentLevel& level) {
     const bool has_legs = sim::can_retry(level.content->rules);
     std::vector<MenuAction> actions{{"menu.rewind", wire::Motion::rewind}};
@@ -146,8 +119,7 @@ void keep_level(ReplayLibrary& replays, const content::Played& played) {
 
 std::string level_replay_title(const Strings& strings, LevelCatalog& levels, const std::string& id) {
     if (!levels.has(id)) return id == "own" ? strings("records.own_level") : id;
-    const content::SharedLevel& level = levels.level(id);
-    return fmt::format("{}  {}", id, level ? level->title(strings.language()) : "");
+    return levels.full_name(strings, id);
 }
 
 }  // namespace
@@ -158,7 +130,7 @@ const ModeView modes::level{.in_level_select = false,
                             .add_hud = add_level_hud,
                             .key_advice = level_key_advice,
                             .shows_tutorial = true,
-                            .add_end_banner = add_cleared_banner,
+                            .add_end_banner = add_level_results,
                             .results_page = nullptr,
                             .menu_actions = level_menu_actions,
                             .keep = keep_level,

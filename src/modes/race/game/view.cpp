@@ -123,7 +123,8 @@ void add_race_hud(GameObject& parent, Ui& ui, const store::Settings& /*settings*
 }
 
 /// The level counts as cleared for both teams, and the winners' time is one for their size of party.
-void keep_progress(GameObject& /*parent*/, const Strings& /*strings*/, const Session& session, LevelCatalog& levels) {
+void keep_progress(GameObject& /*parent*/, Ui& /*ui*/, const WorldServices& /*services*/, const Session& session,
+                   LevelCatalog& levels) {
     const std::optional<std::string> id = content::raced_id(session.client().showing().level.id);
     const sim::World* world = session.client().confirmed_world();
     if (!id || !levels.has(*id) || world == nullptr || !session.is_playing()) return;
