@@ -39,7 +39,9 @@ void Offsets::update(std::vector<Body> bodies, std::size_t id_limit, wire::Time 
     const double seconds = std::chrono::duration<double>(elapsed).count();
     std::vector<Trace> last = std::exchange(traces_, std::vector<Trace>(id_limit));
     last.resize(id_limit);
-    std::ranges::sort(bodies, {}, [](const Body& body) { return body.now.y; });
+    // Each comes after its carrier.
+    std::ranges::sort(bodies, {},
+                      [](const Body& body) { return std::pair(body.hangs, body.hangs ? -body.now.y : body.now.y); });
     for (Body& body : bodies) {
         // A prop that never moves is as the ground.
         if (traces_[body.carrier].body.id == 0) body.carrier = 0;

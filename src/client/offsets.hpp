@@ -30,6 +30,8 @@ public:
         Pixels now;
         Pixels a_frame_ago;
         bool is_own = false;
+        /// It is not above what carries it, but under or inside it.
+        bool hangs = false;
     };
 
     /// Once a frame. All ids are below `id_limit`.

@@ -115,7 +115,8 @@ View Smoother::view(const History& history, const Moments& moments, const sim::S
                           !body.airborne,
                           {body.x, body.y},
                           Pixels{then.x, then.y} + shift,
-                          std::ranges::count(own, body.id) > 0});
+                          std::ranges::count(own, body.id) > 0,
+                          body.effects.flipped || body.presence == sim::Presence::aboard});
     }
     for (int index = 0; index < std::ssize(present.props); ++index) {
         const sim::BodyId id = sim::kFirstProp + index;

@@ -99,6 +99,24 @@ TEST(InALevel, PropsAnswerBeforeTheServerHasHeard) {
     EXPECT_FALSE(party.world().props[1].on);
 }
 
+TEST(InALevel, AFriendsPigletThatOneSteersAnswersAtOnceAndIsPredictedExactly) {
+    SimulatedParty party({.level = level_in_legs(tiled_prop("jinx", {0, 0, 60, 10}, {{"rule", "swap"}}) + far_door())});
+    Machine& mina = party.add(native_login("Mina"), {.lag = 200ms});
+    Machine& jo = party.add(native_login("Jo"), {.lag = 200ms});
+    party.run(3s);
+    party.set_keys(mina, {sim::kJump});
+    party.run(80ms);
+    EXPECT_GT(mina.body(jo.own()).y, mina.body(mina.own()).y + 5);
+    EXPECT_TRUE(party.world().find(jo.own())->supported);
+    party.run(2s);
+    party.set_keys(mina, {sim::kRight});
+    party.set_keys(jo, {sim::kLeft});
+    party.run(500ms);
+    const int before = mina.client->tuning().corrections;
+    party.run(2s);
+    EXPECT_EQ(mina.client->tuning().corrections, before);
+}
+
 TEST(InALevel, NobodyIsShownOutOrClearBeforeTheServerSaysSo) {
     SimulatedParty party({.level = small_level(tiled_prop("spikes", {0, 9, 1, 1}) + door_at_spawn())});
     Machine& machine = party.add(native_login("Mina"), {.lag = 200ms});

@@ -101,7 +101,7 @@ void draw_rod(Painter& painter, Vec2 from, Vec2 to, Color color, double thicknes
     // Discs in a row, as turning a long picture is slow in software.
     for (const auto& [tint, width] : {std::pair(kInk, thickness + 5), std::pair(color, thickness)}) {
         const Sprite disc{.sheet = sheet::kDot, .tint = tint, .size = width / 9};
-        along_line(painter, from, to, 0, thickness / 2.5,
+        along_line(painter, from, to, 0, std::max(thickness / 4, 2.0),
                    [&](Vec2 point, int /*index*/) { painter.sprite(disc, {point}); });
     }
 }

@@ -13,7 +13,7 @@ constexpr Color kDarkness{22, 16, 40, 236};
 constexpr Color kTwilight{22, 16, 40, 110};
 /// The edge of a light is shaded over this distance, inside its range.
 constexpr double kTwilightWidth = 22;
-constexpr double kDarkStrip = 3;
+constexpr double kDarkStrip = 2;
 
 struct Glow {
     Vec2 middle;

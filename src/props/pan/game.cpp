@@ -69,8 +69,8 @@ void draw_pan_frame(const PropCanvas& canvas, const ShownProp& shown) {
     // The one on the left draws what they share.
     if (std::pair(other->area.min.x, other->id) < std::pair(shown.area.min.x, shown.id)) return;
     if (shown.prop().fling == 0) return draw_balance(canvas, shown, *other);
-    const Vec2 from = shown.area.foot();
-    const Vec2 to = other->area.foot();
+    const Vec2 from = shown.area.foot() + Vec2{0, 4};
+    const Vec2 to = other->area.foot() + Vec2{0, 4};
     draw_rod(canvas.painter, from, to, kStraw, 14);
     canvas.painter.sprite({kPivotSheet}, {(from + to) / 2});
 }
