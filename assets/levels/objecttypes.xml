@@ -55,6 +55,7 @@
   <property name="need" type="string" default="1"/>
   <property name="owner" type="string" default="0"/>
   <property name="seconds" type="string" default="0"/>
+  <property name="facing" type="string" default="up"/>
   <property name="signals" type="string" default="0"/>
   <property name="invert" type="string" default="false"/>
   <property name="on" type="string" default="0"/>

@@ -90,10 +90,10 @@ bool is_source(const Marker& marker) {
 }
 
 /// Such as "a switch, a coin or a timer".
-std::string source_classes() {
+std::string source_classes(int rules_version) {
     std::vector<std::string_view> names;
     for (const sim::PropType* type : sim::all_prop_types()) {
-        if (type->traits.sends_signal) names.push_back(type->name);
+        if (type->traits.sends_signal && type->since <= rules_version) names.push_back(type->name);
     }
     return fmt::format("a {} or a {}", fmt::join(names.begin(), names.end() - 1, ", a "), names.back());
 }
@@ -118,7 +118,8 @@ std::vector<std::set<int>> find_sources(const std::vector<const Marker*>& marker
                 report(level, &source,
                        fmt::format("its {} is \"{:.80}\", but no prop has that id or name", name, target));
         }
-        if (wired && !is_source(source)) report(level, &source, "only " + source_classes() + " can have a target");
+        if (wired && !is_source(source))
+            report(level, &source, "only " + source_classes(level.rules.rules_version) + " can have a target");
         if (!wired && is_source(source) && !source.type->traits.works_unwired)
             report(level, &source, "it is wired to nothing: set its target");
     }

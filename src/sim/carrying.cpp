@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <cstdlib>
-#include <utility>
+#include <tuple>
 
 #include "prop_rules.hpp"
 
@@ -9,11 +9,12 @@ namespace {
 
 constexpr Length kArmsReach = kBodySize / 2;
 
-/// The nearest player within reach, preferring those in front of the giver.
+/// The nearest player within reach, preferring one who falls the other way, and then those in front of the giver.
 const Player* receiver_from(const Arena& arena, const Player& giver) {
     const auto remoteness = [&](const Player& other) {
         const Length ahead = giver.facing_left ? giver.x - other.x : other.x - giver.x;
-        return std::pair(ahead <= -kBodySize, std::abs(ahead) + std::abs(other.y - giver.y));
+        return std::tuple(other.effects.flipped == giver.effects.flipped, ahead <= -kBodySize,
+                          std::abs(ahead) + std::abs(other.y - giver.y));
     };
     const Box reach = giver.box().grown(kArmsReach, kArmsReach);
     const Player* best = nullptr;

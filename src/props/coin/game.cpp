@@ -18,6 +18,6 @@ std::vector<Cue> coin_cues(const PropChange& change) {
 
 }  // namespace
 
-const PropArt props::coin{.middle = draw_coin, .cues = coin_cues, .wiring = WiringStyle::none};
+const PropArt props::coin{.glow = draw_coin, .cues = coin_cues, .wiring = WiringStyle::none};
 
 }  // namespace piggyback::game

@@ -9,8 +9,8 @@ namespace piggyback::game {
 namespace {
 
 constexpr Sheet kEyesSheet{"props/eyes", {40, 22}, 2, {20, 11}};
-constexpr Color kDarkness{22, 16, 40, 236};
-constexpr Color kTwilight{22, 16, 40, 110};
+constexpr Color kDarkness{22, 16, 40, 212};
+constexpr Color kTwilight{22, 16, 40, 100};
 /// The edge of a light is shaded over this distance, inside its range.
 constexpr double kTwilightWidth = 22;
 constexpr double kDarkStrip = 2;

@@ -55,6 +55,6 @@ std::vector<Cue> egg_cues(const PropChange& change) {
 }  // namespace
 
 const PropArt props::egg{
-    .front = draw_egg, .cues = egg_cues, .badge_position = badge_above, .wiring = WiringStyle::until_active};
+    .glow = draw_egg, .cues = egg_cues, .badge_position = badge_above, .wiring = WiringStyle::until_active};
 
 }  // namespace piggyback::game

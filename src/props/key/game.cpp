@@ -33,7 +33,7 @@ std::vector<Cue> key_cues(const PropChange& change) {
 
 }  // namespace
 
-const PropArt props::key{.front = draw_key,
+const PropArt props::key{.glow = draw_key,
                          .animate = animate_key,
                          .cues = key_cues,
                          .badge_position = badge_above,

@@ -1,14 +1,16 @@
 // A switch: a pad, a lever or a dome, by how it latches.
+#include <numbers>
+
 #include "prop_art/prop_art.hpp"
 #include "prop_art/wiring.hpp"
 
 namespace piggyback::game {
 namespace {
 
-constexpr Sheet kButtonSheet{"props/button", {30, 30}, 3, {}, {13, 14}};
+constexpr Sheet kButtonSheet{"props/button", {30, 30}, 6, {}, {13, 14}};
 constexpr Sheet kLeverSheet{"props/lever", {48, 44}, 1, {24, 43}};
 
-enum ButtonPart : std::uint8_t { kPad, kDome, kBed };
+enum ButtonPart : std::uint8_t { kPad, kDome, kBed, kPartCount };
 constexpr double kBedHeight = 7;
 
 /// A pad springs back, a lever is thrown to and fro, and a dome stays down.
@@ -18,17 +20,31 @@ void draw_button(const PropCanvas& canvas, const ShownProp& shown) {
     const sim::Latch latch = shown.prop().latch;
     const Color plain = owner_color(canvas, shown, circuit_color(shown.circuit));
     const Color color = shown.state().on && shown.piece->owner == 0 ? mixed(plain, kPaper, 0.4) : plain;
+    // All is laid out as on a floor, and turned over for a ceiling.
+    const bool hangs = shown.prop().facing == sim::Side::down;
+    const auto turned = [&](const Area& part) {
+        const double axis = area.min.y + area.max.y;
+        return hangs ? Area{{part.min.x, axis - part.max.y}, {part.max.x, axis - part.min.y}} : part;
+    };
+    const auto part = [&](int frame) { return Sprite{kButtonSheet, frame + (hangs ? kPartCount : 0), false, color}; };
     const double bed = area.max.y - kBedHeight;
-    if (latch == sim::Latch::toggle)
-        painter.sprite({kLeverSheet, 0, !shown.state().on, color}, {{area.middle().x, bed + 1}});
+    const Vec2 hinge{area.middle().x, bed + 1};
+    if (latch == sim::Latch::toggle) {
+        painter.sprite({kLeverSheet, 0, !shown.state().on, color},
+                       {.position = turned({hinge, hinge}).min, .rotation = hangs ? std::numbers::pi : 0});
+    }
     const bool is_dome = latch == sim::Latch::once;
     const double top = std::lerp(bed - (is_dome ? 17 : latch == sim::Latch::hold ? 10 : 5), bed - 3, shown.pose);
     const double inset = std::min(is_dome ? 9.0 : 4.0, area.size().x / 4);
-    painter.within({{area.min.x, top}, {area.max.x, bed + 2}}, [&] {
-        painter.sliced({kButtonSheet, is_dome ? kDome : kPad, false, color},
-                       {{area.min.x + inset, top}, {area.max.x - inset, top + kButtonSheet.cell.y}});
+    painter.within(turned({{area.min.x, top}, {area.max.x, bed + 2}}), [&] {
+        painter.sliced(part(is_dome ? kDome : kPad),
+                       turned({{area.min.x + inset, top}, {area.max.x - inset, top + kButtonSheet.cell.y}}));
     });
-    painter.sliced({kButtonSheet, kBed, false, color}, {{area.min.x, bed}, area.max + Vec2{0, 1}});
+    painter.sliced(part(kBed), turned({{area.min.x, bed}, area.max + Vec2{0, 1}}));
+}
+
+Vec2 plate_badge(const ShownProp& shown) {
+    return shown.prop().facing == sim::Side::down ? badge_above(shown) : badge_in_floor(shown);
 }
 
 /// Its badges are set into the floor, where those who stand on it do not hide them.
@@ -65,7 +81,7 @@ std::vector<Cue> plate_cues(const PropChange& change) {
 const PropArt props::plate{.middle = draw_plate,
                            .animate = animate_plate,
                            .cues = plate_cues,
-                           .badge_position = badge_in_floor,
+                           .badge_position = plate_badge,
                            .wiring = WiringStyle::below_own_badge};
 
 }  // namespace piggyback::game

@@ -24,8 +24,10 @@ void sense(Arena& arena) {
                     [&](const Prop& plate, PropState& state, int index) { press(arena, plate, state, index, party); });
 }
 
+constexpr std::array<property::Choice<Side>, 2> kMountings{{{"up", Side::up}, {"down", Side::down}}};
 constexpr std::array kProperties{property::latch(), property::need(), property::owner(),
-                                 property::seconds(0, "how long a hold lingers")};
+                                 property::seconds(0, "how long a hold lingers"),
+                                 property::since(2, property::choice<&Prop::facing, kMountings>("facing", Side::up))};
 constexpr std::array kPresets{Preset{"mode"}, Preset{"need"}};
 
 }  // namespace

@@ -75,10 +75,13 @@ void pull(Arena& arena, Player& pulled, const Player& toward, std::int64_t by) {
     const Length free_dx = arena.clip_sideways(body, dx);
     const bool below = std::abs(toward.x - pulled.x) < kBodySize;
     pulled.x += free_dx;
-    if (pulled.supported && free_dx == dx && !below) return;
-    if (toward.y > pulled.y) dy += std::abs(dx - free_dx);
+    // One on the floor and one on the ceiling would otherwise tear each other off.
+    const bool both_stand = toward.supported && toward.effects.flipped != pulled.effects.flipped;
+    if (pulled.supported && (both_stand || (free_dx == dx && !below))) return;
+    const int up = pulled.effects.flipped ? -1 : 1;
+    if (up * (toward.y - pulled.y) > 0) dy += up * std::abs(dx - free_dx);
     if (dy == 0 || !arena.try_move(body, 0, dy)) return;
-    pulled.vy = dy > 0 ? std::max(pulled.vy, kFastestSwing) : std::min(pulled.vy, kJumpSpeed / 2);
+    pulled.vy = up * dy > 0 ? std::max(pulled.vy, kFastestSwing) : std::min(pulled.vy, kJumpSpeed / 2);
     pulled.supported = false;
     pulled.carrier = 0;
 }
@@ -87,7 +90,8 @@ void pull(Arena& arena, Player& pulled, const Player& toward, std::int64_t by) {
 void tighten(Arena& arena, Player& a, Player& b, int a_deeper_by) {
     const Length excess = std::min(stretch(arena, a, b), kFastestPull);
     if (excess <= 0) return;
-    if (a_deeper_by == 0 && a.supported && std::abs(a.y - b.y) > kBodySize) a_deeper_by = a.y < b.y ? 1 : -1;
+    if (a_deeper_by == 0 && a.supported && a.effects.flipped == b.effects.flipped && std::abs(a.y - b.y) > kBodySize)
+        a_deeper_by = (a.y < b.y) != a.effects.flipped ? 1 : -1;
     if (a_deeper_by >= 0) pull(arena, a, b, a_deeper_by > 0 ? excess : excess / 2);
     if (a_deeper_by <= 0) pull(arena, b, a, a_deeper_by < 0 ? excess : excess / 2);
 }

@@ -7,7 +7,11 @@ namespace {
 
 constexpr int kStepsToCrumble = 120;
 
-void petrify(Player& player) {
+void petrify(const Arena& arena, const Body& body) {
+    Player& player = *body.player;
+    // On a friend's head it sits squarely, and so shields all of that friend from above.
+    if (const Body* under = arena.body(player.carrier); under != nullptr && under->player != nullptr)
+        player.x += arena.clip_sideways(body, under->box().middle_x() - body.box().middle_x());
     player.effects.stone = Stone::setting;
     player.effects.glide = 0;
     player.effects.thrown = player.climbing = false;
@@ -21,7 +25,7 @@ void restrain(Arena& arena) {
         Stone& stone = player.effects.stone;
         const bool is_in_zone = arena.zone_at(Kind::stone, player.box()) != nullptr;
         if (stone == Stone::none && is_in_zone && (arena.pressed[player.id] & kDown) != 0) {
-            petrify(player);
+            petrify(arena, body);
         } else if (stone != Stone::none &&
                    (!is_in_zone || (stone == Stone::woken && (arena.pressed[player.id] & kJump) != 0))) {
             stone = Stone::none;

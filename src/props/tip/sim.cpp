@@ -3,7 +3,7 @@
 namespace piggyback::sim::props::tip {
 namespace {
 
-constexpr std::array<property::Choice<Lesson>, 10> kLessons{{{"run", Lesson::run},
+constexpr std::array<property::Choice<Lesson>, 11> kLessons{{{"run", Lesson::run},
                                                              {"jump", Lesson::jump},
                                                              {"ride", Lesson::ride},
                                                              {"climb", Lesson::climb},
@@ -12,7 +12,8 @@ constexpr std::array<property::Choice<Lesson>, 10> kLessons{{{"run", Lesson::run
                                                              {"swap", Lesson::swap},
                                                              {"toss", Lesson::toss},
                                                              {"board", Lesson::board},
-                                                             {"petrify", Lesson::petrify}}};
+                                                             {"petrify", Lesson::petrify},
+                                                             {"flip", Lesson::flip}}};
 constexpr std::array kProperties{property::choice<&Prop::lesson, kLessons>("shows", Lesson::jump)};
 constexpr std::array kPresets{Preset{"shows"}};
 

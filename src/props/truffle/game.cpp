@@ -20,7 +20,7 @@ std::vector<Cue> truffle_cues(const PropChange& change) {
 
 }  // namespace
 
-const PropArt props::truffle{.middle = draw_truffle_prop,
+const PropArt props::truffle{.glow = draw_truffle_prop,
                              .cues = truffle_cues,
                              .badge_position = badge_above,
                              .wiring = WiringStyle::until_active,

@@ -49,7 +49,8 @@ void board_and_leave(Arena& arena) {
         const Body& body = *arena.body(kFirstProp + index);
         const Box box = body.box();
         for (Player& player : arena.world.players) {
-            if (player.presence == Presence::here && (player.held & kUp) != 0 && player.effects.stone == Stone::none &&
+            if (player.presence == Presence::here && (player.held & kUp) != 0 && !arena.at_open_door[player.id] &&
+                !arena.hurt[player.id] && player.effects.stone == Stone::none &&
                 player.box().overlaps(box.grown(kBoardingReach, kBoardingReach))) {
                 put_aboard(arena.world, player, body.id);
             }
@@ -94,6 +95,12 @@ void wreck(Arena& arena) {
     }
 }
 
+/// It comes after the doors, as Up at an open one goes in there.
+void finish_step(Arena& arena) {
+    board_and_leave(arena);
+    wreck(arena);
+}
+
 constexpr std::array kProperties{property::need(), property::speed(5),
                                  property::number("height", 3, 0.5, 30, "of its jump", [](Prop& wagon, double tiles) {
                                      wagon.fling = launch_speed(tiles);
@@ -130,7 +137,7 @@ constinit const PropType kType{
     .clearance = Clearance::whole,
     .properties = kProperties,
     .presets = kPresets,
-    .rules = {.launch = steer_all, .react = board_and_leave, .hurt = wreck},
+    .rules = {.launch = steer_all, .hurt = finish_step},
     .variant = &kAirship,
 };
 

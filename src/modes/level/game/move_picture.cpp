@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "draw/portrait.hpp"
 #include "piggyback/platform/system.hpp"
@@ -105,6 +106,10 @@ void draw_act(Painter& painter, const MovePicture& picture, Vec2 floor, double a
             if (along < 0.5) return actor(picture.own, -22 + 44 * along, 40 * arc);
             return painter.sprite({.sheet = sheet::kPiggy, .tint = kStoneGrey, .size = kActorSize},
                                   {floor - Vec2{0, 40}});
+        case sim::Lesson::flip:
+            painter.fill(Area::around(floor - Vec2{0, 69}, {kStageSize.x - 16, 3}), kSoftInk);
+            return painter.sprite({.sheet = sheet::kPiggy, .tint = body_color(picture.own), .size = kActorSize},
+                                  {.position = floor - Vec2{0, 68 * along}, .rotation = std::numbers::pi * along});
         case sim::Lesson::swap:
             actor(picture.own, -18, 0);
             actor(picture.other, 18, 0);

@@ -27,6 +27,8 @@ std::optional<sim::Lesson> lesson_of(const Wish& wish, const client::View& view,
     }
     if (wish.kind == Wish::Kind::press && (wish.keys & sim::kUp) != 0 && is_at(sim::Kind::wagon))
         return sim::Lesson::board;
+    if (wish.kind == Wish::Kind::press && (wish.keys & sim::kUp) != 0 && is_at(sim::Kind::flip))
+        return sim::Lesson::flip;
     if (wish.kind == Wish::Kind::ride) return sim::Lesson::ride;
     if (wish.kind == Wish::Kind::jump || (wish.keys & sim::kJump) != 0) return sim::Lesson::jump;
     if (wish.kind == Wish::Kind::enter && (wish.keys & sim::kUp) != 0) return sim::Lesson::door;
