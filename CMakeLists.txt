@@ -25,7 +25,7 @@ piggyback_module(net PUBLIC wire PRIVATE asio spdlog::spdlog)
 piggyback_module(phones PRIVATE beast qrcodegen crypto nlohmann_json::nlohmann_json)
 piggyback_module(store PUBLIC sim Threads::Threads PRIVATE SQLiteCpp nlohmann_json::nlohmann_json fmt::fmt ${UTF8_TARGET})
 piggyback_module(scene)
-piggyback_module(platform PRIVATE sdl spdlog::spdlog unicode ${UTF8_TARGET} $<$<PLATFORM_ID:Windows>:imm32>)
+piggyback_module(platform PRIVATE sdl openmpt spdlog::spdlog unicode ${UTF8_TARGET} $<$<PLATFORM_ID:Windows>:imm32>)
 piggyback_module(map_image PUBLIC content platform PRIVATE ${UTF8_TARGET})
 piggyback_module(game PUBLIC client scene platform map_image store phones
                  PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog ${UTF8_TARGET})

@@ -8,6 +8,8 @@ find_library(MBEDCRYPTO_LIBRARY mbedcrypto REQUIRED)
 find_path(MBEDTLS_INCLUDE_DIR mbedtls/sha256.h REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_library(OPENMPT_LIBRARY NAMES openmpt libopenmpt REQUIRED)
+find_path(OPENMPT_INCLUDE_DIR libopenmpt/libopenmpt.hpp REQUIRED)
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 find_path(BEAST_INCLUDE_DIR boost/beast.hpp REQUIRED)
 find_library(QRCODEGEN_LIBRARY NAMES qrcodegencpp nayuki-qr-code-generator REQUIRED)
@@ -30,6 +32,10 @@ add_library(unicode INTERFACE)
 target_include_directories(unicode SYSTEM INTERFACE ${UTF8PROC_INCLUDE_DIR})
 target_compile_definitions(unicode INTERFACE UTF8PROC_STATIC)  # its functions link so from a shared library too
 target_link_libraries(unicode INTERFACE ${UTF8PROC_LIBRARY})
+
+add_library(openmpt INTERFACE)
+target_include_directories(openmpt SYSTEM INTERFACE ${OPENMPT_INCLUDE_DIR})
+target_link_libraries(openmpt INTERFACE ${OPENMPT_LIBRARY} "$<$<PLATFORM_ID:Windows>:ole32;rpcrt4>")
 
 # The header is the whole library, and is compiled where this is defined.
 file(CONFIGURE OUTPUT stb_image.cpp CONTENT "#define STB_IMAGE_IMPLEMENTATION\n#include <stb_image.h>\n")

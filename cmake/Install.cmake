@@ -2,7 +2,7 @@ install(TARGETS piggyback piggyback-server piggyback-tool RUNTIME DESTINATION ${
 cmake_path(SET asset_place NORMALIZE ${PIGGYBACK_PROGRAM_PLACE}/${PIGGYBACK_ASSETS_FROM_PROGRAM})
 install(DIRECTORY assets/ DESTINATION ${asset_place} PATTERN *.tiled-project EXCLUDE)
 install(FILES ${PIGGYBACK_TILED_PROJECT} DESTINATION ${asset_place}/levels)
-install(DIRECTORY ${PIGGYBACK_ASSET_DIR}/fonts DESTINATION ${asset_place})
+install(DIRECTORY ${PIGGYBACK_ASSET_DIR}/fonts ${PIGGYBACK_ASSET_DIR}/music DESTINATION ${asset_place})
 
 if(WIN32)
     set(doc_place .)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the game's effects and its music loop to assets/sounds. Run it after changing it, and commit both."""
+"""Writes the game's effects to assets/sounds. Run it after changing it, and commit both."""
 import math
 import random
 import struct
@@ -37,9 +37,8 @@ def slide(start: float, end: float, seconds: float, volume: float, timbre: tuple
 
 
 def mix_into(track: Samples, at: float, sound: Samples) -> None:
-    """What runs past the end wraps round, so that a loop has no seam."""
     for i, sample in enumerate(sound, int(at * RATE)):
-        track[i % len(track)] += sample
+        track[i] += sample
 
 
 def chime(notes: list[int], gap: float, ring: float, volume: float = 0.3) -> Samples:
@@ -89,7 +88,7 @@ def knock(note: float, seconds: float, volume: float, modes: tuple[float, ...] =
 
 
 def scaled(samples: Samples, peak: float) -> Samples:
-    highest = max(map(abs, samples))
+    highest = max(abs(sample) for sample in samples)
     return [sample * peak / highest for sample in samples]
 
 
@@ -105,7 +104,7 @@ def steps(notes: list[int], seconds: float, volume: float, bend: float) -> Sampl
 def mechanic_sounds() -> dict[str, Samples]:
     """For the props of level format 2."""
     # Wood that sticks and slips: knocks that come ever faster.
-    creak = together(*(after(0.05 * slip ** 0.68, knock(67 + slip / 3, 0.03, 0.16 * math.sin(0.12 * slip + 0.3)))
+    creak = together(*(after(0.05 * slip ** 0.68, knock(67 + slip / 3, 0.03, 0.28 * math.sin(0.12 * slip + 0.3)))
                        for slip in range(22)))
     tune = [(67, 0.13), (67, 0.13), (67, 0.13), (72, 0.39), (76, 0.26), (74, 0.13), (72, 0.13), (77, 0.26),
             (81, 0.26), (79, 0.2), (83, 0.2)]
@@ -117,11 +116,11 @@ def mechanic_sounds() -> dict[str, Samples]:
         "splat": together(slide(55, 31, 0.18, 0.3, BASS), whoosh(lambda along: 92 - 30 * along, 0.16, 0.25, 0.5),
                           after(0.13, steps([66, 61], 0.05, 0.1, 9))),
         "grow": steps([48, 52, 55, 60, 64], 0.07, 0.26, 5) + slide(67, 72, 0.25, 0.26),
-        "shrink": steps([91, 88, 84, 81, 79], 0.055, 0.17, -5) + slide(88, 96, 0.1, 0.15),
+        "shrink": steps([91, 88, 84, 81, 79], 0.055, 0.24, -5) + slide(88, 96, 0.1, 0.2),
         "creak": creak,
         "fling": together(knock(50, 0.12, 0.25),
-                          voice(lambda along: 55 + 20 * along ** 0.5 + 4 * (1 - along) * math.sin(55 * along), 0.5,
-                                0.16, BRASS)),
+                          voice(lambda along: 55 + 20 * math.sqrt(along) + 4 * (1 - along) * math.sin(55 * along),
+                                0.5, 0.16, BRASS)),
         "board": together(knock(60, 0.12, 0.3), after(0.08, knock(64, 0.12, 0.3)), after(0.16, knock(69, 0.2, 0.35))),
         "heave": together(knock(48, 0.2, 0.3), slide(43, 62, 0.3, 0.15, BRASS),
                           whoosh(lambda along: 60 + 20 * along, 0.3, 0.1)),
@@ -157,29 +156,6 @@ def mechanic_sounds() -> dict[str, Samples]:
                                after(1.82, slide(55, 55, 0.4, 0.16, BASS)), after(ends, hiss(1.2, 0.06, 0.95)),
                                after(ends, chime([84, 88, 91, 96], 0.08, 0.9, 0.08))),
     }
-
-
-def music() -> Samples:
-    """Sixteen bars of a lazy waltz in F, with an entry for each half beat; 0 is a rest."""
-    beat = 60 / 132
-    f, b_flat, c, d_minor, g_minor = (41, 57, 60), (46, 58, 62), (48, 55, 64), (50, 57, 65), (43, 58, 62)
-    chords = [f, f, b_flat, f, g_minor, d_minor, b_flat, c, f, d_minor, b_flat, g_minor, f, c, f, c]
-    tune = [[72, 0, 69, 72, 77, 0], [76, 77, 72, 0, 0, 0], [74, 0, 70, 74, 77, 79], [81, 0, 0, 77, 0, 0],
-            [79, 0, 82, 79, 74, 0], [77, 0, 81, 77, 69, 0], [70, 72, 74, 0, 77, 74], [72, 0, 0, 0, 0, 0],
-            [72, 0, 69, 72, 77, 0], [81, 79, 77, 0, 74, 0], [82, 0, 81, 82, 86, 0], [79, 0, 0, 74, 0, 0],
-            [81, 0, 77, 0, 72, 74], [76, 0, 79, 0, 76, 72], [77, 0, 0, 0, 0, 0], [0, 0, 0, 0, 67, 70]]
-    track = [0.0] * int(len(chords) * 3 * beat * RATE)
-    for bar, ((root, *upper), notes) in enumerate(zip(chords, tune)):
-        start = bar * 3 * beat
-        mix_into(track, start, slide(root, root, 1.6 * beat, 0.16, BASS))
-        for note in upper:
-            for count in (1, 2):
-                mix_into(track, start + count * beat, slide(note, note, 0.6 * beat, 0.05))
-        for half, note in enumerate(notes):
-            swing = 0.08 * (half % 2)
-            if note:
-                mix_into(track, start + (half / 2 + swing) * beat, slide(note, note, 1.5 * beat, 0.14, MARIMBA))
-    return track
 
 
 def main() -> None:
@@ -230,7 +206,6 @@ def main() -> None:
         "brush": hiss(0.09, 0.05, 0.3, 1),
         "bounce": slide(55, 69, 0.12, 0.35, BASS),
         "drum": together(slide(52, 38, 0.2, 0.5, BASS), hiss(0.03, 0.2, 0.5)),
-        "music": music(),
         **mechanic_sounds(),
     }
     folder = Path(__file__).resolve().parent.parent / "assets/sounds"

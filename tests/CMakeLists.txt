@@ -36,7 +36,8 @@ piggyback_tests(unit FOLDERS sim+wire+scene+phones content+store support+server+
 piggyback_tests(thread FOLDERS apps LINKS apps asio phones PROPERTIES RESOURCE_LOCK usual_ports)
 piggyback_tests(window FOLDERS window LINKS apps game sdl PROPERTIES RESOURCE_LOCK usual_ports)
 foreach(tests unit_tests thread_tests window_tests)
-    target_include_directories(${tests} PRIVATE ${PROJECT_SOURCE_DIR}/src/game ${PROJECT_SOURCE_DIR}/src/props)
+    target_include_directories(${tests} PRIVATE ${PROJECT_SOURCE_DIR}/src/game ${PROJECT_SOURCE_DIR}/src/modes
+                                                ${PROJECT_SOURCE_DIR}/src/props)
     add_dependencies(${tests} assets)
 endforeach()
 
@@ -52,7 +53,11 @@ add_executable(micro_bench bench/micro_bench.cpp)
 target_include_directories(micro_bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(micro_bench PRIVATE client content benchmark::benchmark_main)
 target_compile_definitions(micro_bench PRIVATE PIGGYBACK_BUSIEST_LEVEL="${PROJECT_SOURCE_DIR}/assets/levels/6-4.tmx")
-set_target_properties(screenprobe micro_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_executable(render_music EXCLUDE_FROM_ALL bench/render_music.cpp)
+target_link_libraries(render_music PRIVATE platform)
+add_dependencies(render_music assets)
+set_target_properties(screenprobe micro_bench render_music
+                      PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Only the fuzz preset can link it. Elsewhere it is there to be linted.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/driver/main.cpp fuzz/targets.cpp)

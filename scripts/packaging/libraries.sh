@@ -2,7 +2,7 @@
 # Sourced by scripts/package: builds static libraries from Debian's sources. What is done is kept in $WORK.
 
 COMPILED_LIBRARIES=(libsdl2 libsdl2-image libsdl2-ttf libsdl2-mixer freetype zlib libzstd pugixml sqlite3 sqlitecpp
-    mbedtls fmtlib spdlog utf8proc)
+    mbedtls fmtlib spdlog utf8proc libopenmpt)
 # Only its authors' archive is fetched, as it is one file that needs none of Debian's changes.
 QR_LIBRARY=qr-code-generator
 HEADER_LIBRARIES=(libasio-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libstb-dev)
@@ -75,6 +75,13 @@ build_libraries() {
     build_library "$system" ttf "$from/libsdl2-ttf" -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
     build_library "$system" mixer "$from/libsdl2-mixer" \
         -DSDL2MIXER_{VENDORED,SAMPLES,FLAC,MOD,MP3,MIDI,OPUS,CMD,VORBIS,DEPS_SHARED}=OFF
+    local openmpt=$from/libopenmpt
+    install -Dt "$openmpt/api/libopenmpt" -m644 "$openmpt"/libopenmpt/libopenmpt{.hpp,_config.h,_version.h}
+    build_library "$system" openmpt cmake/loose_library -DNAME=openmpt -DHEADERS="$openmpt/api" \
+        -DCMAKE_CXX_STANDARD=17 \
+        -DCMAKE_CXX_FLAGS="-DLIBOPENMPT_BUILD $(printf -- '-I%s ' "$openmpt"/{,src,common,build/svn_version})" \
+        -DSOURCES="$(printf '%s;' "$openmpt"/{common,sounddsp,soundlib{,/plugins{,/dmo}}}/*.cpp \
+            "$openmpt"/libopenmpt/libopenmpt_{cxx,impl,ext_impl}.cpp)"
     build_library "$system" zlib cmake/loose_library -DNAME=z -DHEADERS="$from/zlib" -DSOURCES="$(
         printf '%s;' "$from"/zlib/{adler32,crc32,inffast,inflate,inftrees,zutil}.c)"
     build_library "$system" zstd "$from/libzstd/build/cmake" \

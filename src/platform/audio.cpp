@@ -10,6 +10,7 @@
 #include <thread>
 #include <utility>
 
+#include "piggyback/platform/detail/music_mixer.hpp"
 #include "piggyback/platform/detail/pan.hpp"
 #include "piggyback/platform/detail/thread_scope.hpp"
 #include "sdl.hpp"
@@ -23,8 +24,9 @@ constexpr int kBufferSamples = 512;
 constexpr std::chrono::seconds kRetryLost{1};
 constexpr std::chrono::seconds kRetryAbsent{5};
 
+/// SDL converts from stereo to whatever the device has.
 bool open_mixer() {
-    return Mix_OpenAudio(44'100, MIX_DEFAULT_FORMAT, 2, kBufferSamples) == 0;
+    return Mix_OpenAudioDevice(44'100, AUDIO_S16SYS, 2, kBufferSamples, nullptr, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0;
 }
 
 /// A sound server that was restarted needs a new connection. `driver` is the last that worked, if any did: another,
@@ -50,31 +52,44 @@ public:
     void play(const std::string& name, double pan) {
         const std::scoped_lock lock(mutex_);
         if (!is_open_) return;
-        if (!effects_.contains(name)) {
-            effects_.try_emplace(name, checked(Mix_LoadWAV(path(name).c_str()), "load the sound " + name),
-                                 Mix_FreeChunk);
-        }
+        Mix_Chunk& chunk = effect(name);
         const int channel = Mix_GroupAvailable(-1);
         if (channel < 0) return;
         const auto [left, right] = pan_levels(pan);
         Mix_SetPanning(channel, left, right);
-        Mix_PlayChannel(channel, effects_.at(name).get(), 0);
+        Mix_PlayChannel(channel, &chunk, 0);
+    }
+
+    void duck_under(const std::string& name) {
+        constexpr double kFrameBytes = 2 * sizeof(std::int16_t);
+        const std::scoped_lock lock(mutex_);
+        if (is_open_ && volumes_.first > 0) pieces_.duck(effect(name).alen / kFrameBytes / rate_);
+    }
+
+    void play_piece(const std::string& name) {
+        const std::scoped_lock lock(mutex_);
+        if (std::exchange(piece_name_, name) == name) return;
+        music_name_.clear();
+        if (is_open_) start_piece();
     }
 
     void loop_music(const std::string& name) {
         const std::scoped_lock lock(mutex_);
         music_name_ = name;
+        piece_name_.clear();
         if (is_open_ && !start_music()) fail("load the music " + name);
     }
 
     void pause_music(bool is_paused) {
         const std::scoped_lock lock(mutex_);
+        pieces_.pause(is_paused);
         if (is_open_) is_paused ? Mix_PauseMusic() : Mix_ResumeMusic();
     }
 
     void set_volumes(double effects, double music) {
         const std::scoped_lock lock(mutex_);
         volumes_ = {effects, music};
+        pieces_.set_volume(music);
         if (is_open_) apply_volumes();
     }
 
@@ -87,6 +102,12 @@ private:
         self.is_lost_ = true;
         self.loss_.notify_all();
         return 0;
+    }
+
+    /// On SDL's audio thread.
+    static void on_music(void* device, Uint8* bytes, int size) {
+        auto& self = *static_cast<Device*>(device);
+        self.pieces_.render(self.rate_, {reinterpret_cast<std::int16_t*>(bytes), size / sizeof(std::int16_t)});
     }
 
     void keep_open(const std::stop_token& stop) {
@@ -127,7 +148,9 @@ private:
     void resume() {
         const std::scoped_lock lock(mutex_);
         is_open_ = true;
+        Mix_QuerySpec(&rate_, nullptr, nullptr);
         apply_volumes();
+        if (!piece_name_.empty()) start_piece();
         if (!music_name_.empty() && !start_music()) spdlog::warn("cannot load the music: {}", SDL_GetError());
     }
 
@@ -137,12 +160,35 @@ private:
             const std::scoped_lock lock(mutex_);
             is_open_ = false;
         }
+        Mix_HookMusic(nullptr, nullptr);
         music_.reset();
         effects_.clear();
         Mix_CloseAudio();
     }
 
+    Mix_Chunk& effect(const std::string& name) {
+        if (!effects_.contains(name)) {
+            effects_.try_emplace(name, checked(Mix_LoadWAV(path(name).c_str()), "load the sound " + name),
+                                 Mix_FreeChunk);
+        }
+        return *effects_.at(name);
+    }
+
+    /// Opening a piece takes longer than a frame, so another thread does it.
+    void start_piece() {
+        Mix_HookMusic(on_music, this);
+        if (opener_.joinable()) opener_.join();
+        opener_ = std::jthread([this, name = piece_name_] {
+            try {
+                pieces_.fade_to(name);
+            } catch (const std::exception& error) {
+                spdlog::warn("cannot play the music {}: {}", name, error.what());
+            }
+        });
+    }
+
     bool start_music() {
+        Mix_HookMusic(nullptr, nullptr);
         music_.reset(Mix_LoadMUS(path(music_name_).c_str()));
         return music_ && Mix_PlayMusic(music_.get(), -1) == 0;
     }
@@ -155,13 +201,19 @@ private:
     std::string path(const std::string& name) const { return (folder_ / (name + ".wav")).string(); }
 
     const std::filesystem::path folder_;
+    MusicMixer pieces_{[this](const std::string& name) { return open_piece(folder_ / "../music", name); }};
 
     /// Guards these, and while `is_open_` the mixer.
     std::mutex mutex_;
     bool is_open_ = false;
     std::map<std::string, std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)>> effects_;
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> music_{nullptr, Mix_FreeMusic};
+    /// At most one of these is set.
     std::string music_name_;
+    std::string piece_name_;
+    /// It changes only while no piece is being played.
+    int rate_ = 0;
+    std::jthread opener_;
     /// Of the effects and of the music.
     std::pair<double, double> volumes_{1, 1};
 
@@ -184,6 +236,15 @@ void Audio::play(const std::string& name) {
 
 void Audio::play_at(const std::string& name, double pan) {
     device_->play(name, pan);
+}
+
+void Audio::play_over_music(const std::string& name) {
+    device_->play(name, 0);
+    device_->duck_under(name);
+}
+
+void Audio::play_piece(const std::string& name) {
+    device_->play_piece(name);
 }
 
 void Audio::loop_music(const std::string& name) {

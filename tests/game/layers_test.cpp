@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 constexpr std::array<std::string_view, 19> kFolderOrder{
     "draw",       // the painter, and the components that everything on screen is made of
     "input",      // devices, and who they steer
-    "audio",      // sound effects
+    "audio",      // sound effects and music
     "text",       // translations, and numbers as text
     "saves",      // settings, the campaign with its best times, replays and scores
     "session",    // the connection to a party

@@ -18,7 +18,12 @@ public:
     void play(const std::string& name);
     /// `pan` is from -1, on the left, to 1.
     void play_at(const std::string& name, double pan);
+    /// The piece is turned down for as long as this lasts.
+    void play_over_music(const std::string& name);
+    /// Loops a WAV file, in place of any piece.
     void loop_music(const std::string& name);
+    /// Cross-fades to one of the pieces in the folder "music" beside that of the WAV files, and loops it.
+    void play_piece(const std::string& name);
     void pause_music(bool is_paused);
     /// From 0 to 1.
     void set_volumes(double effects, double music);

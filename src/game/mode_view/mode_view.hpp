@@ -40,6 +40,8 @@ struct RecordsTab {
 namespace mode_defaults {
 /// The level's map, or the playground's scenery if it has none, with the characters.
 void add_world(GameObject& parent, const WorldServices& services, const WorldSource& source);
+/// That of the level's look.
+std::string music(const client::Showing& showing, const std::filesystem::path& assets);
 /// Who came where, and a button to play again.
 Pages::Page results_page(Ui& ui, Navigator& navigator, Session& session, const ReplayLibrary& replays);
 const char* results_sound(const ReplayLibrary& replays);
@@ -48,6 +50,9 @@ std::vector<MenuAction> menu_actions(const client::SentLevel& level);
 /// Saves the replay.
 void keep(ReplayLibrary& replays, const content::Played& played);
 }  // namespace mode_defaults
+
+/// For a ModeView's `music`: the next of three pieces with each game, and the same on every machine.
+std::string versus_music(const client::Showing& showing, const std::filesystem::path& assets);
 
 /// How one mode is shown and offered. Each is in src/modes/<name>/, and any part can be left out. Its title is the
 /// string "mode.<name>". Strings here are keys, and a null function means that there is no such part.
@@ -67,6 +72,8 @@ struct ModeView {
     /// Takes the world's place while the party watches a hint.
     void (*add_hint)(GameObject& parent, const WorldServices& services, const WorldSource& source,
                      const sim::World& party) = nullptr;
+    /// The name of a score in assets/music.
+    std::string (*music)(const client::Showing& showing, const std::filesystem::path& assets) = mode_defaults::music;
 
     // The HUD.
     /// In the party and in replays. It is behind the banners and the pause's dimming.

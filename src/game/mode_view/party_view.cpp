@@ -37,6 +37,7 @@ void PartyView::build() {
     } else {
         mode_view(client_).add_world(object(), services_, source);
     }
+    services_.sounds.play_music(mode_view(client_).music(shown_, services_.assets));
     on_built_(source);
 }
 

@@ -12,6 +12,7 @@ void home_screen(const Layers& layers, Navigator& navigator, Toasts& toasts, Con
                  PadLocks& pads, const WorldServices& services) {
     connector.end_session();
     pads.release_all();
+    services.sounds.play_music(kTitleMusic);
     add_scenery(layers.world, services.animation);
     accept_dropped_files(layers.over_pages, services.strings, navigator, toasts, connector, joining);
     add_parade(layers.world, services.animation, 1);

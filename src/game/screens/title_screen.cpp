@@ -27,6 +27,7 @@ private:
 
 void title_screen(const Layers& layers, Ui& ui, Navigator& navigator, Toasts& toasts, Connector& connector,
                   Joining& joining, Phones& phones, const WorldServices& services) {
+    services.sounds.play_music(kTitleMusic);
     add_scenery(layers.world, services.animation);
     accept_dropped_files(layers.over_pages, ui.strings(), navigator, toasts, connector, joining);
     add_parade(layers.world, services.animation, 4);

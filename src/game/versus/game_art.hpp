@@ -76,6 +76,7 @@ constexpr ModeView game_view() {
             .icon = kArt.icon,
             .add_world = [](GameObject& parent, const WorldServices& services,
                             const WorldSource& source) { add_round_world(parent, services, source, kArt); },
+            .music = versus_music,
             .add_hud =
                 [](GameObject& parent, Ui& ui, const store::Settings& settings, ReplayLibrary& replays,
                    const WorldServices& services,

@@ -19,7 +19,6 @@ App::App(Launch how, client::Network& net)
         audio.set_volumes(preferences.settings().effects_volume / 100.0, preferences.settings().music_volume / 100.0);
     };
     preferences.on_change();
-    audio.loop_music("music");
 }
 
 std::optional<std::string> App::take_trouble() {

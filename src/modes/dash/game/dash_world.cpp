@@ -8,6 +8,7 @@
 #include "world/backdrop.hpp"
 #include "world/characters_view.hpp"
 #include "world/coordinates.hpp"
+#include "world/stereo.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -69,8 +70,8 @@ private:
     void celebrate(const sim::Thing& treat) {
         const sim::Tables& tables = dash_->rules.tables.value();
         const bool is_prize = treat.what == sim::Thing::What::prize;
-        sounds_.play(is_prize ? "key" : "coin");
         const Vec2 at = to_area(treat.box).middle();
+        sounds_.play(is_prize ? "key" : "coin", pan_of(at, object()));
         if (const std::optional<int> item = sim::item_of(treat, tables, stage_)) {
             GameObject& worth = object().add_child("worth", at + Vec2{30, -24});
             worth.add<Label>(fmt::format("+{}", content::score_text(tables.items[*item].score)),

@@ -30,6 +30,7 @@ std::string dash_replay_title(const Strings& strings, LevelCatalog& /*levels*/, 
 
 const ModeView modes::dash{.on_home_page = true,
                            .add_world = add_dash_world,
+                           .music = [](const auto&, const auto&) { return std::string("dash"); },
                            .add_hud = add_dash_hud,
                            .shows_title = false,
                            .results_page = dash_results_page,

@@ -145,6 +145,7 @@ std::vector<MenuAction> race_menu_actions(const client::SentLevel& level) {
 
 const ModeView modes::race{.in_level_select = false,
                            .add_world = add_race_world,
+                           .music = versus_music,
                            .add_hud = add_race_hud,
                            .add_end_banner = keep_progress,
                            .results_page = nullptr,
