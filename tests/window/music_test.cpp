@@ -2,6 +2,7 @@
 #include <set>
 
 #include "in_windows.hpp"
+#include "level/game/results.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -29,6 +30,19 @@ TEST_F(InWindows, TheMusicFollowsThePartyFromPlaceToPlace) {
     EXPECT_EQ(rounds, (std::set<std::string>{"versus-1", "versus-2", "versus-3"}));
     window.router.show(ScreenId::home);
     EXPECT_EQ(window.sounds.music(), "title");
+}
+
+TEST_F(InWindows, TheMusicOfTheEndingLastsAsLongAsItsPage) {
+    GameWindow& window = open_host();
+    ASSERT_TRUE(reaches_party(window));
+    Session& session = *window.connector.session();
+    window.ui.pages().open(ending_page(window.ui, window.world_services, session, app.levels));
+    session.request(wire::Proposal{wire::Motion::level, "2-1"});
+    ASSERT_TRUE(until([&] { return session.client().showing().level.id == "2-1"; }));
+    frame();
+    EXPECT_EQ(window.sounds.music(), "ending");
+    press(window, platform::key::kEscape);
+    EXPECT_EQ(window.sounds.music(), "harbour");
 }
 
 }  // namespace
