@@ -35,9 +35,12 @@ void end_glides(Arena& arena) {
     for (const Body& body : arena.bodies) {
         if (*body.glide == 0 || !(body.is_at_rest() || (body.player != nullptr && arena.weightless[body.id]))) continue;
         const bool slips = is_on_ice(arena, body);
-        if (slips && arena.carried[body.id] != 0) continue;
-        changes.emplace_back(body.glide, 0);
         const Box ahead = body.box().moved(*body.glide > 0 ? 1 : -1, 0);
+        const auto comes_head_on = [&](const Body& other) {
+            return *other.glide != 0 && (*other.glide > 0) != (*body.glide > 0) && other.box().overlaps(ahead);
+        };
+        if (slips && arena.carried[body.id] != 0 && std::ranges::none_of(arena.bodies, comes_head_on)) continue;
+        changes.emplace_back(body.glide, 0);
         for (const Body& other : arena.bodies) {
             if (slips && other.id != body.id && other.box().overlaps(ahead) && gives_way(arena, other, body))
                 changes.emplace_back(other.glide, *body.glide);

@@ -35,10 +35,16 @@ Inputs keys_to_hold(const World& world, const Inputs& wanted) {
     return held;
 }
 
+PlayerId walker_of(const World& world, PlayerId piglet) {
+    const Player* player = world.find(piglet);
+    return player != nullptr && player->effects.lender != 0 && (player->effects.borrowed & kRight) != 0
+               ? player->effects.lender
+               : piglet;
+}
+
 PlayerId walked_by(const World& world, PlayerId id) {
-    const auto found = std::ranges::find_if(world.players, [id](const Player& player) {
-        return player.effects.lender == id && (player.effects.borrowed & kRight) != 0;
-    });
+    const auto found =
+        std::ranges::find_if(world.players, [&](const Player& player) { return walker_of(world, player.id) == id; });
     return found != world.players.end() ? found->id : id;
 }
 

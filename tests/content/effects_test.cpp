@@ -74,6 +74,16 @@ TEST(Ice, SlidesAPlayerUntilAFriendTakesOverOrDigsIn) {
     }
 }
 
+TEST(Ice, StopsTwoWhoMeetHeadOnWhateverTheGapThoughTheirKeysStayDown) {
+    for (int pixels = 0; pixels < 9; ++pixels) {
+        PropRoom room({{"ice", {0, 8, 15, 1}}}, {{2, 1}, {8 + pixels / 50.0, 1}});
+        room.play(200, {kRight, kLeft});
+        room.play(100, {kRight});
+        EXPECT_NEAR(room.x(1), 4.5, 0.2) << pixels;
+        EXPECT_DOUBLE_EQ(room.x(2), room.x(1) + 1) << pixels;
+    }
+}
+
 TEST(Stone, HangsInTheAirUntilAFriendHasTouchedIt) {
     PropRoom room({{"stone", kWholeRoom}}, {{5, 0}, {2, 0}});
     room.play(15, {kJump});
@@ -131,6 +141,16 @@ TEST(Flip, LetsTwoWalkOnAirFootToFoot) {
     room.play(60, {kRight});
     EXPECT_LT(room.y(2), height - 0.5);
     EXPECT_GT(room.y(1), height - 0.5);
+}
+
+TEST(Flip, MakesABalloonOfAFriendOnARope) {
+    PropRoom room({{"flip", {4, 8, 2, 1}, {{"most", "1"}}}, {"rope", kWholeRoom}, {"block", {0, 0, 12, 1}}},
+                  {{5, 0}, {7, 0}});
+    room.play(200);
+    EXPECT_NEAR(room.y(1), 3, 0.8) << "who stands holds it down";
+    room.play(300, {0, kJump});
+    EXPECT_EQ(room.y(1), 7);
+    EXPECT_NEAR(room.y(2), 4, 0.8);
 }
 
 TEST(Dark, TakesWhoeverStaysOutOfTheLight) {

@@ -65,7 +65,21 @@ enum class Kind : std::uint8_t {
 enum class Side : std::uint8_t { left, right, up, down };
 enum class Latch : std::uint8_t { hold, toggle, once };
 /// What a tip shows.
-enum class Lesson : std::uint8_t { run, jump, ride, climb, door, hand_over, swap, toss, board, petrify, flip };
+enum class Lesson : std::uint8_t {
+    run,
+    jump,
+    ride,
+    climb,
+    door,
+    hand_over,
+    swap,
+    toss,
+    board,
+    petrify,
+    flip,
+    dig,
+    head
+};
 /// How a jinx shares out the keys.
 enum class Sharing : std::uint8_t { swap, lend_jump, all_jump, split_jump, split_ways };
 /// Which way a flip makes players fall.

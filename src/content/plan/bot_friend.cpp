@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "piggyback/sim/detail/legs.hpp"
@@ -23,7 +24,7 @@ struct BotFriend::Run {
     int line = 0;
     sim::Step line_began = 0;
     /// The place that is wished for, and the nearest that the person has been to it.
-    double column = 0;
+    double column = std::numeric_limits<double>::infinity();
     double nearest = 0;
     bool has_failed = false;
 };

@@ -99,7 +99,9 @@ std::string PlanRunner::describe(const sim::World& world) const {
 
 PlanContext PlanRunner::context(const Views& views, int number) const {
     const sim::PlayerId id = ids_by_number_.empty() ? 0 : ids_by_number_[number - 1];
-    return {level_, views.predicted(id),          views.confirmed(id), ids_by_number_, variables_, number,
+    // A piglet is watched on the screen of whoever walks it.
+    const sim::PlayerId viewer = sim::walker_of(views.confirmed(id), id);
+    return {level_, views.predicted(viewer),      views.confirmed(viewer), ids_by_number_, variables_, number,
             0,      id != 0 && id == views.person};
 }
 

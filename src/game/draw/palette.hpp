@@ -40,9 +40,8 @@ inline constexpr Color kSoil{139, 69, 19};
 inline constexpr Color kGlow{255, 226, 140};
 inline constexpr Color kMint{143, 224, 207};
 inline constexpr Color kPink{255, 111, 176};
-inline constexpr Color kPiglet{246, 207, 196};
 inline constexpr Color kBrass{230, 184, 102};
-inline constexpr Color kStoneGrey{168, 171, 163};
+inline constexpr Color kLilac{205, 180, 240};
 inline constexpr Color kStraw{240, 201, 148};
 
 }  // namespace piggyback::game

@@ -21,6 +21,7 @@ struct Sheet {
 
 namespace sheet {
 inline constexpr Sheet kPiggy{"piggy", {72, 72}, 9, {36, 66}};
+inline constexpr Sheet kStatue{"props/statue", {72, 72}, 2, {36, 66}};
 inline constexpr Sheet kMarkings{"markings", {20, 20}, 8, {10, 10}};
 /// Anchored at the top of the head.
 inline constexpr Sheet kHats{"hats", {72, 72}, 22, {36, 41}};

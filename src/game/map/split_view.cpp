@@ -3,11 +3,15 @@
 #include <algorithm>
 
 #include "draw/pane.hpp"
+#include "prop_art/prop_art.hpp"
 #include "session/session.hpp"
 #include "world/coordinates.hpp"
 
 namespace piggyback::game {
 namespace {
+
+/// The size of the area round a player in which a prop is worth keeping in view.
+constexpr Vec2 kWatchedWithin{2200, 900};
 
 Area on_screen(const Area& cell, const scene::Camera& camera) {
     return {camera.to_world(cell.min * camera.viewport), camera.to_world(cell.max * camera.viewport)};
@@ -45,6 +49,16 @@ std::vector<FollowCamera::Subject> subjects_of(const WorldSource& source) {
         if (character.presence == sim::Presence::out) continue;
         party.push_back(
             {character.id, feet_of(character), character.airborne && !character.climbing, is_kept(character)});
+    }
+    const std::vector<FollowCamera::Subject> players = party;
+    for (sim::BodyId id = sim::kFirstProp; const client::Piece& piece : source.view().pieces) {
+        const auto watched = art_of(piece.prop->kind).watched;
+        const std::optional<Vec2> point = watched != nullptr ? watched(piece) : std::nullopt;
+        const auto is_near = [&](const FollowCamera::Subject& player) {
+            return Area::around(player.feet, kWatchedWithin).overlaps({*point, *point});
+        };
+        if (point && std::ranges::any_of(players, is_near)) party.push_back({id, *point, false, false});
+        ++id;
     }
     return party;
 }

@@ -74,6 +74,8 @@ struct PropArt {
     /// Where its badges are and its cables end; by default, its middle.
     Vec2 (*badge_position)(const ShownProp& shown) = nullptr;
     WiringStyle wiring = WiringStyle::row;
+    /// A point of it that the camera keeps in view just now, if that is near the party.
+    std::optional<Vec2> (*watched)(const client::Piece& piece) = nullptr;
     /// How much it draws a level's thumbnail toward it.
     double thumbnail_weight = 1;
 };

@@ -143,8 +143,7 @@ double ground_below(const PropCanvas& canvas, Vec2 point, double furthest) {
 
 void draw_places_left(const PropCanvas& canvas, const ShownProp& shown, Vec2 at) {
     if (shown.prop().most == 0) return;
-    draw_tally(canvas.painter, {.sheet = sheet::kFace, .tint = kPiglet, .size = 0.62},
-               std::to_string(std::max(shown.prop().most - shown.state().count, 0)), at);
+    draw_piglet_count(canvas.painter, std::max(shown.prop().most - shown.state().count, 0), at);
 }
 
 void draw_rail(Painter& painter, Vec2 from, Vec2 travel) {

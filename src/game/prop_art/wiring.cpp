@@ -61,6 +61,11 @@ void draw_tally(Painter& painter, const Sprite& icon, const std::string& count, 
     painter.text(count, {.size = 20}, {at + Vec2{10, -0.5}});
 }
 
+void draw_piglet_count(Painter& painter, int count, Vec2 at) {
+    constexpr Color kPiglet{246, 207, 196};
+    draw_tally(painter, {.sheet = sheet::kFace, .tint = kPiglet, .size = 0.62}, std::to_string(count), at);
+}
+
 void draw_need(const PropCanvas& canvas, const ShownProp& shown, Vec2 at) {
     Painter& painter = canvas.painter;
     const sim::PlayerId owner = shown.piece->owner;
@@ -68,7 +73,7 @@ void draw_need(const PropCanvas& canvas, const ShownProp& shown, Vec2 at) {
     if (owner != 0) {
         draw_look_badge(painter, canvas.looks(owner), at, 1.1);
     } else if (lacking > 0) {
-        draw_tally(painter, {.sheet = sheet::kFace, .tint = kPiglet, .size = 0.62}, std::to_string(lacking), at);
+        draw_piglet_count(painter, lacking, at);
     } else {
         painter.sprite({sheet::kTick}, {at});
     }

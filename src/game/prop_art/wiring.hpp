@@ -12,6 +12,7 @@ void draw_badge(Painter& painter, int circuit, bool lit, Vec2 at);
 
 /// A capsule with a small picture and a count.
 void draw_tally(Painter& painter, const Sprite& icon, const std::string& count, Vec2 at);
+void draw_piglet_count(Painter& painter, int count, Vec2 at);
 /// How many more piglets it takes, with a tick for none; and whose it is, if anyone's.
 void draw_need(const PropCanvas& canvas, const ShownProp& shown, Vec2 at);
 /// Dots round `middle`, clockwise from the top, of which `share` are lit.

@@ -156,7 +156,8 @@ void CharactersView::apply_session(const Session& session) {
         if (signal == nullptr || signal->kind != wire::Signal::Kind::emote || !characters_.contains(signal->from))
             continue;
         characters_[signal->from].tag->emote(signal->emote);
-        if (!source_.is_second_view) sounds_.play("emote");
+        if (!source_.is_second_view)
+            sounds_.play("emote", pan_of(feet_of(characters_[signal->from].piggy->character()), object()));
     }
 }
 

@@ -17,15 +17,12 @@ constexpr double kSlippedHatSize = 0.7;
 /// A shorter time in the air is a bump, and no landing.
 constexpr double kRealFall = 0.12;
 constexpr double kLeavingTime = 0.6;
-constexpr Sheet kCracks{"props/cracks", {72, 72}, 2, {36, 66}};
 
 }  // namespace
 
 void Piggy::awake() {
     skin_ = &object().add<SpriteView>(Sprite{sheet::kPiggy, kIdle, false, body_color(look)});
     marking_ = &object().add_child("marking", kMarkingPlace).add<SpriteView>(Sprite{sheet::kMarkings, look.colour});
-    cracks_ = &object().add_child("cracks").add<SpriteView>(Sprite{kCracks});
-    cracks_->set_enabled(false);
     hat_ = &object().add_child("hat").add<SpriteView>(hat_sprite(1));
     hat_->set_enabled(false);
     bubble_ = &object().add_child("bubble", {0, -27});
@@ -62,13 +59,11 @@ void Piggy::update(double dt) {
     squash_ = std::abs(squash_) < 0.015 || carrying_ ? 0 : eased(squash_, 0.0, dt, 0.18);
     swell_ = std::abs(swell_ - 1) < 0.02 ? 1 : eased(swell_, 1.0, dt, 0.2);
     object().transform.scale = Vec2{1 + squash_ * 0.7, 1 - squash_} * swell_;
-    const sim::Stone stone = character_.effects.stone;
+    skin_->sprite.sheet = character_.effects.stone == sim::Stone::none ? sheet::kPiggy : sheet::kStatue;
     skin_->sprite.frame = frame();
-    skin_->sprite.tint = mixed(body_color(look), kStoneGrey, stone == sim::Stone::none ? 0 : 0.78);
+    skin_->sprite.tint = body_color(look);
     marking_->sprite.frame = look.colour;
-    cracks_->set_enabled(stone != sim::Stone::none);
-    cracks_->sprite.frame = stone == sim::Stone::woken ? 1 : 0;
-    for (SpriteView* part : {skin_, marking_, cracks_}) {
+    for (SpriteView* part : {skin_, marking_}) {
         part->sprite.mirrored = is_mirrored();
         part->sprite.size = size();
     }
@@ -134,8 +129,7 @@ void Piggy::show_hat(double dt) {
 }
 
 int Piggy::frame() const {
-    if (character_.effects.stone != sim::Stone::none)
-        return character_.effects.stone == sim::Stone::woken ? kIdle : kBlink;
+    if (character_.effects.stone != sim::Stone::none) return character_.effects.stone == sim::Stone::woken ? 1 : 0;
     if (character_.effects.glide != 0 && !character_.airborne) return kFall;
     if (character_.climbing) return kFirstWalk + static_cast<int>(walk_time_ * kWalkFps) % kWalkFrames;
     if (character_.airborne) return character_.rising ? kRise : kFall;

@@ -39,7 +39,6 @@ private:
     const Animation& animation_;
     SpriteView* skin_ = nullptr;
     SpriteView* marking_ = nullptr;
-    SpriteView* cracks_ = nullptr;
     SpriteView* hat_ = nullptr;
     GameObject* bubble_ = nullptr;
     client::Character character_;

@@ -10,6 +10,9 @@ void push_off(Arena& arena) {
         Player& player = *body.player;
         arena.numb[player.id] = true;
         if (player.effects.glide != 0 || direction(player.held) == 0 || player.effects.stone != Stone::none) continue;
+        // A key that is still down from the last slide does not shove whoever stopped it.
+        const bool is_fresh = (arena.pressed[player.id] & (kLeft | kRight)) != 0;
+        if (!is_fresh && arena.clip_sideways(body, direction(player.held)) == 0) continue;
         player.effects.glide = direction(player.held) * arena.prop_under(body)->speed;
         player.facing_left = player.effects.glide < 0;
     }

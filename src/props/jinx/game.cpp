@@ -1,4 +1,5 @@
 // Coils mark a jinx. Over each piglet in it are the keys that move it, in the colour of whoever holds them.
+#include "prop_art/keys_badge.hpp"
 #include "prop_art/prop_art.hpp"
 #include "prop_art/shapes.hpp"
 #include "world/coordinates.hpp"
@@ -7,21 +8,13 @@ namespace piggyback::game {
 namespace {
 
 constexpr Sheet kCoilSheet{"props/coil", {50, 62}, 2, {25, 60}};
-constexpr Color kJinxColor{205, 180, 240};
 
 void draw_jinx_zone(const PropCanvas& canvas, const ShownProp& shown) {
-    draw_zone_edge(canvas, shown, kJinxColor);
+    draw_zone_edge(canvas, shown, kLilac);
     const bool works = shown.piece->active;
     at_zone_posts(canvas, shown, [&](Vec2 foot) {
         canvas.painter.sprite({kCoilSheet, works ? canvas.frame(7, 2) : 0}, {foot}, works ? 1 : 0.5);
     });
-}
-
-int keys_frame(const sim::Effects& effects) {
-    if (effects.borrowed != 0) return effects.borrowed == sim::kJump ? kJumpKeyFrame : kAllKeysFrame;
-    if (effects.lost == sim::kLeft || effects.lost == sim::kRight)
-        return effects.lost == sim::kLeft ? kRightKeyFrame : kLeftKeyFrame;
-    return effects.lost == sim::kJump ? kWalkKeysFrame : kJumpKeyFrame;
 }
 
 /// Over its head; or at its side, if a friend is there.
@@ -45,7 +38,7 @@ void draw_shared_keys(const PropCanvas& canvas, const ShownProp& shown) {
         const client::Character* from = lender != nullptr ? lender : previous;
         previous = &character;
         if (from == nullptr || from == &character) continue;
-        const Color color = lender != nullptr ? body_color(canvas.looks(lender->id)) : kJinxColor;
+        const Color color = lender != nullptr ? body_color(canvas.looks(lender->id)) : kLilac;
         const Vec2 start = lender != nullptr ? area_of(*from).middle() : keys_place(canvas.view, *from);
         const int pulse = canvas.frame(12, 4);
         along_line(canvas.painter, start, keys_place(canvas.view, character), -40.0 - 6 * (character.id % 4), 13,
@@ -56,19 +49,7 @@ void draw_shared_keys(const PropCanvas& canvas, const ShownProp& shown) {
                    });
     }
     for (const client::Character& character : canvas.view.bodies) {
-        if (!is_in_it(character)) continue;
-        const sim::Effects& effects = character.effects;
-        const Color color = effects.lender != 0 ? body_color(canvas.looks(effects.lender))
-                            : effects.lost == sim::kJump || effects.lost == sim::kLeft ? kMint
-                            : effects.lost != 0                                        ? kCoral
-                                                                                       : kJinxColor;
-        const Vec2 at = keys_place(canvas.view, character);
-        canvas.painter.sprite({.sheet = sheet::kKeys, .frame = keys_frame(effects), .tint = color, .size = 0.9}, {at});
-        // Nobody depends on hue.
-        if (effects.lender != 0)
-            canvas.painter.sprite(
-                {.sheet = sheet::kMarkings, .frame = canvas.looks(effects.lender).colour, .size = 0.8},
-                {at + Vec2{15, -12}});
+        if (is_in_it(character)) draw_keys_badge(canvas, character.effects, keys_place(canvas.view, character), 0.9);
     }
 }
 

@@ -85,8 +85,7 @@ void draw_pan(const PropCanvas& canvas, const ShownProp& shown) {
         painter.sprite({kWeightSheet}, {below + Vec2{48, -12}});
         painter.text(std::to_string(pan.load), {.size = 22, .color = kCream}, {below + Vec2{48, 13}});
     }
-    draw_tally(painter, {.sheet = sheet::kFace, .tint = kPiglet, .size = 0.62}, std::to_string(shown.state().count),
-               below);
+    draw_piglet_count(painter, shown.state().count, below);
 }
 
 std::vector<Cue> pan_cues(const PropChange& change) {

@@ -81,7 +81,8 @@ void pull(Arena& arena, Player& pulled, const Player& toward, std::int64_t by) {
     const int up = pulled.effects.flipped ? -1 : 1;
     if (up * (toward.y - pulled.y) > 0) dy += up * std::abs(dx - free_dx);
     if (dy == 0 || !arena.try_move(body, 0, dy)) return;
-    pulled.vy = up * dy > 0 ? std::max(pulled.vy, kFastestSwing) : std::min(pulled.vy, kJumpSpeed / 2);
+    // This never slows a flipped one's rise, so it carries off a friend who leaves the floor, as a balloon would.
+    pulled.vy = dy > 0 ? std::max(pulled.vy, kFastestSwing) : std::min(pulled.vy, kJumpSpeed / 2);
     pulled.supported = false;
     pulled.carrier = 0;
 }

@@ -26,6 +26,15 @@ void draw_snowball(const PropCanvas& canvas, const ShownProp& shown) {
                [&](Vec2 point, int /*index*/) { canvas.painter.sprite(ball, {point}); });
 }
 
+std::optional<Vec2> snowball_front(const client::Piece& piece) {
+    if (piece.state.on || piece.state.progress == 0) return std::nullopt;
+    const Area area = to_area(piece.box);
+    return Vec2{piece.prop->travel_x > 0   ? area.max.x
+                : piece.prop->travel_x < 0 ? area.min.x
+                                           : area.middle().x,
+                area.max.y};
+}
+
 std::vector<Cue> snowball_cues(const PropChange& change) {
     if (change.came_on())
         return {{.sound = "bang",
@@ -40,6 +49,7 @@ std::vector<Cue> snowball_cues(const PropChange& change) {
 
 }  // namespace
 
-const PropArt props::snowball{.front = draw_snowball, .cues = snowball_cues, .wiring = WiringStyle::until_active};
+const PropArt props::snowball{
+    .front = draw_snowball, .cues = snowball_cues, .wiring = WiringStyle::until_active, .watched = snowball_front};
 
 }  // namespace piggyback::game

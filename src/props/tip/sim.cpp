@@ -3,7 +3,7 @@
 namespace piggyback::sim::props::tip {
 namespace {
 
-constexpr std::array<property::Choice<Lesson>, 11> kLessons{{{"run", Lesson::run},
+constexpr std::array<property::Choice<Lesson>, 13> kLessons{{{"run", Lesson::run},
                                                              {"jump", Lesson::jump},
                                                              {"ride", Lesson::ride},
                                                              {"climb", Lesson::climb},
@@ -13,7 +13,9 @@ constexpr std::array<property::Choice<Lesson>, 11> kLessons{{{"run", Lesson::run
                                                              {"toss", Lesson::toss},
                                                              {"board", Lesson::board},
                                                              {"petrify", Lesson::petrify},
-                                                             {"flip", Lesson::flip}}};
+                                                             {"flip", Lesson::flip},
+                                                             {"dig", Lesson::dig},
+                                                             {"head", Lesson::head}}};
 constexpr std::array kProperties{property::choice<&Prop::lesson, kLessons>("shows", Lesson::jump)};
 constexpr std::array kPresets{Preset{"shows"}};
 

@@ -3,6 +3,7 @@
 
 #include "draw/portrait.hpp"
 #include "heave.hpp"
+#include "prop_art/keys_badge.hpp"
 #include "prop_art/prop_art.hpp"
 #include "prop_art/shapes.hpp"
 #include "prop_art/wiring.hpp"
@@ -76,8 +77,10 @@ void draw_steering(const PropCanvas& canvas, const ShownProp& shown) {
                        : (held & (sim::kUp | sim::kJump)) != 0 ? 1
                        : (held & sim::kDown) != 0              ? -1
                                                                : 0;
-        if (sim::direction(held) == 0 && up == 0) continue;
         const Vec2 at{row.x + 27 * (static_cast<double>(seat) - (static_cast<double>(crew.size()) - 1) / 2), row.y};
+        const sim::Effects& effects = crew[seat]->effects;
+        if ((effects.borrowed | effects.lost) != 0) draw_keys_badge(canvas, effects, at - Vec2{0, 30}, 0.7);
+        if (sim::direction(held) == 0 && up == 0) continue;
         painter.sprite({.sheet = sheet::kPointer, .tint = body_color(canvas.looks(crew[seat]->id)), .size = 1.25},
                        {.position = at, .rotation = std::atan2(-up, sim::direction(held))});
     }

@@ -6,6 +6,7 @@
 
 #include "draw/portrait.hpp"
 #include "piggyback/platform/system.hpp"
+#include "prop_art/prop_sheets.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -104,8 +105,16 @@ void draw_act(Painter& painter, const MovePicture& picture, Vec2 floor, double a
             return painter.sprite({.sheet = kWagon, .size = 0.42}, {floor + Vec2{12, 4}});
         case sim::Lesson::petrify:
             if (along < 0.5) return actor(picture.own, -22 + 44 * along, 40 * arc);
-            return painter.sprite({.sheet = sheet::kPiggy, .tint = kStoneGrey, .size = kActorSize},
+            return painter.sprite({.sheet = sheet::kStatue, .tint = body_color(picture.own), .size = kActorSize},
                                   {floor - Vec2{0, 40}});
+        case sim::Lesson::dig:
+            painter.fill(Area::around(floor + Vec2{0, 2}, {kStageSize.x - 16, 6}), kMint);
+            actor(picture.other, -30 + 26 * std::min(1.6 * along, 1.0), 0);
+            return actor(picture.own, 22, 0);
+        case sim::Lesson::head:
+            actor(picture.own, -18, 0);
+            return painter.sprite({.sheet = sheet::kEgg, .size = 0.45},
+                                  {floor + Vec2{-10 + 40 * along, -36 - 30 * arc}});
         case sim::Lesson::flip:
             painter.fill(Area::around(floor - Vec2{0, 69}, {kStageSize.x - 16, 3}), kSoftInk);
             return painter.sprite({.sheet = sheet::kPiggy, .tint = body_color(picture.own), .size = kActorSize},

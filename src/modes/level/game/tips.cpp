@@ -8,11 +8,10 @@ namespace piggyback::game {
 namespace {
 
 sim::Keys keys_for(sim::Lesson lesson) {
-    if (lesson == sim::Lesson::run) return sim::kLeft | sim::kRight;
-    if (lesson == sim::Lesson::jump || lesson == sim::Lesson::ride) return sim::kJump;
-    return lesson == sim::Lesson::hand_over || lesson == sim::Lesson::toss || lesson == sim::Lesson::petrify
-               ? sim::kDown
-               : sim::kUp;
+    using enum sim::Lesson;
+    if (lesson == run || lesson == head) return sim::kLeft | sim::kRight;
+    if (lesson == jump || lesson == ride) return sim::kJump;
+    return lesson == hand_over || lesson == toss || lesson == petrify || lesson == dig ? sim::kDown : sim::kUp;
 }
 
 class Tips : public Drawable {

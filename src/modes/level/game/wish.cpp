@@ -21,6 +21,7 @@ std::optional<sim::Lesson> lesson_of(const Wish& wish, const client::View& view,
         });
     };
     if (wish.kind == Wish::Kind::press && (wish.keys & sim::kDown) != 0) {
+        if (is_at(sim::Kind::ice) && !is_at(sim::Kind::toss)) return sim::Lesson::dig;
         return is_at(sim::Kind::stone)  ? sim::Lesson::petrify
                : is_at(sim::Kind::toss) ? sim::Lesson::toss
                                         : sim::Lesson::hand_over;
