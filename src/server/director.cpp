@@ -246,7 +246,7 @@ std::string Director::draw_for_mix(const std::string& after) {
 }
 
 std::optional<std::string> Director::next_in_playlist() {
-    const std::optional<std::string> next = catalogue_.after(field_.id());
+    std::optional<std::string> next = catalogue_.after(field_.id());
     if (!next || !has_older_game()) return next;
     const std::optional<wire::Reason> obstacle = obstacle_to(catalogue_.needs_of(*next));
     if (obstacle) dispatcher_.send_to_all(guests_, Guest::State::native, wire::Refusal{*obstacle});

@@ -33,7 +33,8 @@ void end_glides(Arena& arena) {
     // Put off until all have been looked at, so that of two who meet head on neither is knocked back.
     std::vector<std::pair<Length*, Length>> changes;
     for (const Body& body : arena.bodies) {
-        if (*body.glide == 0 || !(body.is_at_rest() || (body.player != nullptr && arena.weightless[body.id]))) continue;
+        const bool is_held_up = body.is_at_rest() || (body.player != nullptr && arena.weightless[body.id]);
+        if (*body.glide == 0 || !is_held_up) continue;
         const bool slips = is_on_ice(arena, body);
         const Box ahead = body.box().moved(*body.glide > 0 ? 1 : -1, 0);
         const auto comes_head_on = [&](const Body& other) {

@@ -254,11 +254,9 @@ void come_back(World& world, const Level& level, PlayerId id) {
     if ((was_aboard || (waiting.presence != Presence::indoors && is_left_behind(world, level, player))) &&
         put_with_party(world, level, player))
         return;
-    if (was_aboard) {
-        add_at_checkpoint(world, level, player);
-    } else if (waiting.presence != Presence::here) {
+    if (waiting.presence != Presence::here && !was_aboard) {
         player.presence = waiting.presence;
-    } else if (!put_at(world, level, player, {player.x, player.y, player.x, player.y})) {
+    } else if (was_aboard || !put_at(world, level, player, {player.x, player.y, player.x, player.y})) {
         add_at_checkpoint(world, level, player);
     }
     const auto after_return = mode_of(level).after_return;

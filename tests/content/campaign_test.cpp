@@ -3,9 +3,12 @@
 
 #include <array>
 #include <random>
+#include <set>
 
 #include "piggyback/content/detail/bot_friend.hpp"
+#include "piggyback/content/detail/heading.hpp"
 #include "piggyback/content/detail/older_format.hpp"
+#include "piggyback/content/detail/playlist.hpp"
 #include "piggyback/content/detail/trials.hpp"
 #include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/sim/recording.hpp"
@@ -46,6 +49,8 @@ TEST_P(Campaign, IsClearedByItsPlanForEveryParty) {
     for (int players = sim::kSmallestParty; players <= sim::kLargestParty; ++players) {
         const TrialResult proof = play_on(level, start_of(level, players));
         EXPECT_TRUE(proof.cleared) << players << " players: " << proof.trouble;
+        EXPECT_LT(proof.steps, read_heading(campaign_path(kFolder, GetParam())).par().value_or(0))
+            << players << " players";
         EXPECT_FALSE(proof.has_truffle) << players << " players find the truffle without trying";
         EXPECT_LE(players == sim::kLargestParty ? proof.most_idle : 0, 0.5) << "one of eight is idle";
     }
@@ -178,6 +183,26 @@ TEST(CampaignFolder, IsClearedByClumsyBotsNineteenTimesInTwenty) {
             }
         }
         EXPECT_LE(20 * std::ssize(failures), tries) << "seed " << seed << testing::PrintToString(failures);
+    }
+}
+
+TEST(CampaignFolder, ListsTwentyShortLevelsThatFitAScreenAndAreClearedInHalfAMinute) {
+    const std::vector<std::string> ids = load_playlist(kFolder).short_ids;
+    EXPECT_GE(ids.size(), 20U);
+    for (const std::string& id : ids) {
+        const Level level = load_level(campaign_path(kFolder, id));
+        const sim::Box& view = level.rules.view;
+        EXPECT_TRUE(view.right - view.left <= 32 * sim::kBodySize && view.top - view.bottom <= 18 * sim::kBodySize)
+            << id;
+        EXPECT_LT(prove(level, 4).steps, 30 * sim::kStepsInSecond) << id;
+    }
+}
+
+TEST(CampaignFolder, GivesNoTwoLevelsOneTitle) {
+    std::set<std::string> titles;
+    for (const std::string& id : expected_ids()) {
+        const Heading heading = read_heading(campaign_path(kFolder, id));
+        EXPECT_TRUE(titles.insert(heading.title("en")).second && titles.insert(heading.title("ko")).second) << id;
     }
 }
 

@@ -118,7 +118,7 @@ class UnderWine(Case):
 
     def test_every_proof_has_the_same_hash(self):
         proofs = self.tool("box", "prove")
-        self.assertEqual(len({proof["hash"] for proof in proofs}), 24 * 7)
+        self.assertEqual(len({proof["hash"] for proof in proofs}), 64 * 7)
         self.assertEqual(self.tool("pc", "prove"), proofs)
 
     def test_dash_gives_the_same_replay_and_each_verifies_the_others(self):

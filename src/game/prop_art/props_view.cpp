@@ -10,7 +10,7 @@ PropsView::PropsView(const Animation& animation, const WorldSource& source)
       level_(source.level),
       view_(source.view),
       looks_(source.looks),
-      circuits_(find_circuits(level_->rules.props(sim::kLargestParty))) {}
+      circuits_(find_circuits(level_->rules)) {}
 
 const client::View& PropsView::refresh() {
     const client::View& view = view_();

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <numbers>
+#include <set>
 
 #include "prop_art/prop_art.hpp"
 #include "prop_art/shapes.hpp"
@@ -27,14 +28,17 @@ constexpr double kBadgeSpacing = 25;
 
 }  // namespace
 
-std::vector<int> find_circuits(const std::vector<sim::Prop>& props) {
-    std::vector<std::vector<std::size_t>> worked(props.size());
-    for (std::size_t index = 0; index < props.size(); ++index) {
-        for (const int source : props[index].sources) {
-            if (art_of(props[source].kind).wiring != WiringStyle::none) worked[source].push_back(index);
+std::vector<int> find_circuits(const sim::Level& level) {
+    std::vector<std::set<std::size_t>> worked(level.props(0).size());
+    // Some switches are there only for some sizes of party.
+    for (const std::vector<sim::Prop>& props : level.layouts) {
+        for (std::size_t index = 0; index < props.size(); ++index) {
+            for (const int source : props[index].sources) {
+                if (art_of(props[source].kind).wiring != WiringStyle::none) worked[source].insert(index);
+            }
         }
     }
-    std::map<std::vector<std::size_t>, int> known;
+    std::map<std::set<std::size_t>, int> known;
     std::vector<int> circuits;
     circuits.reserve(props.size());
     for (const auto& targets : worked) {

@@ -6,7 +6,7 @@
 namespace piggyback::game {
 
 /// For each prop, its ShownProp::circuit. Switches and timers that work the same things share one.
-std::vector<int> find_circuits(const std::vector<sim::Prop>& props);
+std::vector<int> find_circuits(const sim::Level& level);
 Color circuit_color(int circuit);
 void draw_badge(Painter& painter, int circuit, bool lit, Vec2 at);
 

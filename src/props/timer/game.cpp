@@ -16,6 +16,9 @@ void draw_timer(const PropCanvas& canvas, const ShownProp& shown) {
     const bool urgent = state.countdown > 0 && left < 3 * sim::kStepsInSecond;
     const Vec2 middle = shown.area.middle() + Vec2{urgent ? 1.5 * canvas.sway(9) : 0, 0};
     draw_badge(painter, shown.circuit, state.on, badge_position(shown));
+    // With no time at all it asks for its signals at once, and only their count matters.
+    if (shown.prop().duration == 0 && !state.on)
+        return draw_piglet_count(painter, shown.prop().signals - state.count, shown.area.middle());
     painter.sprite({kClockSheet}, {middle});
     draw_dial(painter, middle, 21.5, 1.0 * left / std::max(shown.prop().duration, 1));
     if (state.on) {
