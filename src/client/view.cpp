@@ -38,7 +38,8 @@ Character body_between(const sim::Player& from, const sim::Player& to, double al
             .safe = to.safe_for > 0,
             .team = to.team,
             .effects = to.effects,
-            .held = to.held};
+            .held = to.held,
+            .vy = to.vy};
 }
 
 Piece piece_between(const sim::Level& level, const sim::World& from, const sim::World& to, double along, int index) {

@@ -27,6 +27,7 @@ struct Character {
     sim::Effects effects;
     /// The keys that it obeys.
     sim::Keys held = 0;
+    sim::Length vy = 0;
 
     /// Its width and its height.
     double side() const { return sim::to_pixels(sim::side_of(effects.size)); }

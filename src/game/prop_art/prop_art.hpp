@@ -66,6 +66,9 @@ struct PropArt {
     void (*once_per_frame)(const PropCanvas& canvas) = nullptr;
     /// It is painted with the map, as ground.
     bool is_ground = false;
+    /// Where there is one, needs are shown as weights; except those that count players, whatever they weigh.
+    bool changes_weight = false;
+    bool counts_heads = false;
 
     void (*animate)(ShownProp& shown, const PropTick& tick) = nullptr;
     /// Not asked across a rewind. A cue that repeats at once, as when a prediction flickers, is dropped.

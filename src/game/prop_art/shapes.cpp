@@ -115,8 +115,8 @@ void draw_zone_edge(const PropCanvas& canvas, const ShownProp& shown, Color colo
         along_line(canvas.painter, corners.at(side), corners.at(side + 1), 0, 20, [&](Vec2 point, int index) {
             if (is_in_ground(canvas, point)) return;
             const double size = works && index % 4 == lit ? 1 : 0.65;
-            canvas.painter.sprite({.sheet = sheet::kDot, .tint = kInk, .size = size + 0.3}, {point}, works ? 0.6 : 0.2);
-            canvas.painter.sprite({.sheet = sheet::kDot, .tint = color, .size = size}, {point}, works ? 1 : 0.4);
+            canvas.painter.sprite({.sheet = sheet::kBead, .tint = color, .size = size + 0.25}, {point},
+                                  works ? 1 : 0.35);
         });
     }
 }
@@ -142,8 +142,8 @@ double ground_below(const PropCanvas& canvas, Vec2 point, double furthest) {
 }
 
 void draw_places_left(const PropCanvas& canvas, const ShownProp& shown, Vec2 at) {
-    if (shown.prop().most == 0) return;
-    draw_piglet_count(canvas.painter, std::max(shown.prop().most - shown.state().count, 0), at);
+    if (shown.state().count >= shown.prop().most) return;
+    draw_piglet_count(canvas.painter, shown.prop().most - shown.state().count, at);
 }
 
 void draw_rail(Painter& painter, Vec2 from, Vec2 travel) {

@@ -40,7 +40,7 @@ std::vector<int> find_circuits(const sim::Level& level) {
     }
     std::map<std::set<std::size_t>, int> known;
     std::vector<int> circuits;
-    circuits.reserve(props.size());
+    circuits.reserve(worked.size());
     for (const auto& targets : worked) {
         const auto next = static_cast<int>(known.size() % kCircuitColors.size());
         circuits.push_back(targets.empty() ? -1 : known.try_emplace(targets, next).first->second);
@@ -70,6 +70,12 @@ void draw_piglet_count(Painter& painter, int count, Vec2 at) {
     draw_tally(painter, {.sheet = sheet::kFace, .tint = kPiglet, .size = 0.62}, std::to_string(count), at);
 }
 
+void draw_weight_count(const PropCanvas& canvas, int weight, Vec2 at) {
+    const auto changes_weight = [](const ShownProp& shown) { return art_of(shown.prop().kind).changes_weight; };
+    if (std::ranges::none_of(canvas.props, changes_weight)) return draw_piglet_count(canvas.painter, weight, at);
+    draw_tally(canvas.painter, {.sheet = sheet::kWeight, .size = 0.48}, std::to_string(weight), at);
+}
+
 void draw_need(const PropCanvas& canvas, const ShownProp& shown, Vec2 at) {
     Painter& painter = canvas.painter;
     const sim::PlayerId owner = shown.piece->owner;
@@ -77,7 +83,8 @@ void draw_need(const PropCanvas& canvas, const ShownProp& shown, Vec2 at) {
     if (owner != 0) {
         draw_look_badge(painter, canvas.looks(owner), at, 1.1);
     } else if (lacking > 0) {
-        draw_piglet_count(painter, lacking, at);
+        art_of(shown.prop().kind).counts_heads ? draw_piglet_count(painter, lacking, at)
+                                               : draw_weight_count(canvas, lacking, at);
     } else {
         painter.sprite({sheet::kTick}, {at});
     }
@@ -120,8 +127,8 @@ void draw_cables(const PropCanvas& canvas, const ShownProp& shown) {
         const int pulse = canvas.frame(12, 4);
         const double sag = std::min(std::abs(to.x - from.x) / 12, 40.0);
         along_line(canvas.painter, from, to, sag, 15, [&](Vec2 point, int dot) {
-            const double size = !live ? 0.45 : dot % 4 == pulse ? 0.85 : 0.6;
-            canvas.painter.sprite({.sheet = sheet::kDot, .tint = circuit_color(source.circuit), .size = size}, {point},
+            const double size = !live ? 0.7 : dot % 4 == pulse ? 1.15 : 0.85;
+            canvas.painter.sprite({.sheet = sheet::kBead, .tint = circuit_color(source.circuit), .size = size}, {point},
                                   live ? 1 : 0.7);
         });
     }

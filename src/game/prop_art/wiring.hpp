@@ -13,7 +13,9 @@ void draw_badge(Painter& painter, int circuit, bool lit, Vec2 at);
 /// A capsule with a small picture and a count.
 void draw_tally(Painter& painter, const Sprite& icon, const std::string& count, Vec2 at);
 void draw_piglet_count(Painter& painter, int count, Vec2 at);
-/// How many more piglets it takes, with a tick for none; and whose it is, if anyone's.
+/// With a weight for its picture, in a level where not every piglet weighs 1.
+void draw_weight_count(const PropCanvas& canvas, int weight, Vec2 at);
+/// How many more piglets, or how much more weight, it takes, with a tick for none; and whose it is, if anyone's.
 void draw_need(const PropCanvas& canvas, const ShownProp& shown, Vec2 at);
 /// Dots round `middle`, clockwise from the top, of which `share` are lit.
 void draw_dial(Painter& painter, Vec2 middle, double radius, double share);

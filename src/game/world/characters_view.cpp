@@ -102,7 +102,7 @@ void CharactersView::update(double dt) {
         shown.tag->object().set_active(!source_.ghosts && character.presence == sim::Presence::here &&
                                        !shown.highlight->is_live() && !(hides_name && hides_name(character.id)));
         // A name that has climbed over others still shows whose it is.
-        shown.tag->color = std::ssize(bodies) > kFewPiglets ? mixed(body_color(look), kPaper, 0.6) : kCream;
+        shown.tag->color = std::ssize(bodies) > kFewPiglets ? mixed(body_color(look), kPaper, 0.68) : kCream;
         if (source_.names) shown.tag->name = source_.names(character.id);
     }
     if (source_.session != nullptr) apply_session(*source_.session);
@@ -195,10 +195,16 @@ void CharactersView::place_tags(double dt) {
         const double outward = character.effects.flipped ? 1 : -1;
         if (character.effects.flipped) offset.y = -offset.y - character.side();
         shown.tag->least_size = least_name_size * sight.size().y / kUiSize.y;
-        if (std::ranges::count(source_.view().bodies, id, &client::Character::carrier) > 0) {
+        const auto crowds_head = [&](const client::Character& other) {
+            const bool is_opposite =
+                other.effects.flipped != character.effects.flipped && other.presence == sim::Presence::here;
+            return other.carrier == id || (is_opposite && area_of(other).overlaps(area_at(offset).grown(half.y * 2)) &&
+                                           (other.y > character.y) != character.effects.flipped);
+        };
+        if (std::ranges::any_of(source_.view().bodies, crowds_head)) {
             offset = kAcrossFeet;
             for (const double side : {-1.0, 1.0}) {
-                const Vec2 beside{side * (half.x + 32), -18};
+                const Vec2 beside{side * (half.x + character.side() / 2 + 7), -0.36 * character.side()};
                 if (!hits(beside, bodies) && !hits(beside, taken)) offset = beside;
             }
         }

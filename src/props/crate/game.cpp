@@ -9,7 +9,7 @@ constexpr Sheet kCrateSheet{"props/crate", {60, 60}, 1, {}, {10, 10}};
 
 void draw_crate(const PropCanvas& canvas, const ShownProp& shown) {
     canvas.painter.sliced({.sheet = kCrateSheet, .tint = owner_color(canvas, shown, kStraw)}, shown.area);
-    draw_need(canvas, shown, shown.area.middle());
+    if (shown.prop().need > 1 || shown.piece->owner != 0) draw_need(canvas, shown, shown.area.middle());
 }
 
 }  // namespace

@@ -54,7 +54,10 @@ std::vector<Cue> egg_cues(const PropChange& change) {
 
 }  // namespace
 
-const PropArt props::egg{
-    .glow = draw_egg, .cues = egg_cues, .badge_position = badge_above, .wiring = WiringStyle::until_active};
+const PropArt props::egg{.glow = draw_egg,
+                         .counts_heads = true,
+                         .cues = egg_cues,
+                         .badge_position = badge_above,
+                         .wiring = WiringStyle::until_active};
 
 }  // namespace piggyback::game

@@ -12,9 +12,10 @@ void draw_flip(const PropCanvas& canvas, const ShownProp& shown) {
     draw_zone_edge(canvas, shown, pull == sim::Pull::down ? kCoral : kMint);
     // In a large zone they are far apart, so that they do not hide the level.
     const Vec2 size = shown.area.size();
-    const double pitch = std::min(size.x, size.y) > 200 ? 150 : 50;
+    const double pitch = std::min(size.x, size.y) > 200 ? 100 : 50;
     const int columns = std::max(1, static_cast<int>(size.x / pitch));
     const double drift = shown.piece->active ? std::fmod(canvas.time * 50, pitch) : 0;
+    const bool has_room = shown.piece->active && (shown.prop().most == 0 || shown.state().count < shown.prop().most);
     canvas.painter.within(shown.area, [&] {
         for (int column = 0; column < columns; ++column) {
             const bool goes_up = pull == sim::Pull::by_key ? column % 2 == 0 : pull == sim::Pull::up;
@@ -24,7 +25,7 @@ void draw_flip(const PropCanvas& canvas, const ShownProp& shown) {
             along_line(canvas.painter, top, top + length, 0, pitch - 0.01, [&](Vec2 point, int /*index*/) {
                 if (is_in_ground(canvas, point)) return;
                 canvas.painter.sprite({.sheet = kPullSheet, .frame = goes_up ? 0 : 1, .tint = goes_up ? kMint : kCoral},
-                                      {point}, shown.piece->active ? 0.85 : 0.25);
+                                      {point}, has_room ? 0.9 : 0.4);
             });
         }
     });

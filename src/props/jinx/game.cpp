@@ -31,21 +31,23 @@ void draw_shared_keys(const PropCanvas& canvas, const ShownProp& shown) {
                (character.effects.borrowed | character.effects.lost) != 0 && area_of(character).overlaps(shown.area);
     };
     const client::Character* previous = nullptr;
+    // More cables than this are a tangle, and the badges must do.
+    constexpr int kMostCables = 4;
+    const bool is_crowd = std::ranges::count_if(canvas.view.bodies, is_in_it) > kMostCables;
     for (const client::Character& character : canvas.view.bodies) {
         if (!is_in_it(character) || character.effects.borrowed == 0) continue;
         // Where all jump together, each is tied to the one before.
         const client::Character* lender = find_character(canvas.view, character.effects.lender);
         const client::Character* from = lender != nullptr ? lender : previous;
         previous = &character;
-        if (from == nullptr || from == &character) continue;
+        if (from == nullptr || from == &character || (is_crowd && lender != nullptr)) continue;
         const Color color = lender != nullptr ? body_color(canvas.looks(lender->id)) : kLilac;
         const Vec2 start = lender != nullptr ? area_of(*from).middle() : keys_place(canvas.view, *from);
         const int pulse = canvas.frame(12, 4);
         along_line(canvas.painter, start, keys_place(canvas.view, character), -40.0 - 6 * (character.id % 4), 13,
                    [&](Vec2 point, int dot) {
                        const double size = dot % 4 == pulse ? 0.9 : 0.6;
-                       canvas.painter.sprite({.sheet = sheet::kDot, .tint = kInk, .size = size + 0.25}, {point}, 0.5);
-                       canvas.painter.sprite({.sheet = sheet::kDot, .tint = color, .size = size}, {point});
+                       canvas.painter.sprite({.sheet = sheet::kBead, .tint = color, .size = size + 0.25}, {point});
                    });
     }
     for (const client::Character& character : canvas.view.bodies) {

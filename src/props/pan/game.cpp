@@ -9,7 +9,6 @@ namespace {
 
 constexpr Sheet kPanSheet{"props/pan", {60, 60}, 2, {}, {10, 10}};
 constexpr Sheet kBalanceSheet{"props/balance", {88, 60}, 1, {44, 46}};
-constexpr Sheet kWeightSheet{"props/weight", {44, 44}, 1, {22, 3}};
 constexpr Sheet kPivotSheet{"props/pivot", {60, 50}, 1, {30, 8}};
 /// From a pan up to where its chains meet.
 constexpr double kPanChains = 130;
@@ -25,8 +24,7 @@ const ShownProp* other_pan(const PropCanvas& canvas, const ShownProp& shown) {
 
 void draw_chain(Painter& painter, Vec2 from, Vec2 to) {
     along_line(painter, from, to, 0, 9, [&](Vec2 point, int /*index*/) {
-        painter.sprite({.sheet = sheet::kDot, .tint = kInk, .size = 0.85}, {point});
-        painter.sprite({.sheet = sheet::kDot, .tint = kBrass, .size = 0.5}, {point});
+        painter.sprite({.sheet = sheet::kBead, .tint = kBrass, .size = 0.9}, {point});
     });
 }
 
@@ -69,9 +67,9 @@ void draw_pan_frame(const PropCanvas& canvas, const ShownProp& shown) {
     // The one on the left draws what they share.
     if (std::pair(other->area.min.x, other->id) < std::pair(shown.area.min.x, shown.id)) return;
     if (shown.prop().fling == 0) return draw_balance(canvas, shown, *other);
-    const Vec2 from = shown.area.foot() + Vec2{0, 4};
-    const Vec2 to = other->area.foot() + Vec2{0, 4};
-    draw_rod(canvas.painter, from, to, kStraw, 14);
+    const Vec2 from{shown.area.max.x - 8, shown.area.middle().y};
+    const Vec2 to{other->area.min.x + 8, other->area.middle().y};
+    draw_rod(canvas.painter, from, to, {255, 133, 114}, 14);
     canvas.painter.sprite({kPivotSheet}, {(from + to) / 2});
 }
 
@@ -82,10 +80,10 @@ void draw_pan(const PropCanvas& canvas, const ShownProp& shown) {
     if (pan.fling != 0) return;
     const Vec2 below = shown.area.foot() + Vec2{0, 12};
     if (pan.load > 0) {
-        painter.sprite({kWeightSheet}, {below + Vec2{48, -12}});
+        painter.sprite({sheet::kWeight}, {below + Vec2{48, 7}});
         painter.text(std::to_string(pan.load), {.size = 22, .color = kCream}, {below + Vec2{48, 13}});
     }
-    draw_piglet_count(painter, shown.state().count, below);
+    draw_weight_count(canvas, shown.state().count + pan.load, below);
 }
 
 std::vector<Cue> pan_cues(const PropChange& change) {
@@ -105,7 +103,10 @@ std::vector<Cue> pan_cues(const PropChange& change) {
 
 }  // namespace
 
-const PropArt props::pan{
-    .back = draw_pan_frame, .middle = draw_pan, .cues = pan_cues, .wiring = WiringStyle::below_own_badge};
+const PropArt props::pan{.back = draw_pan_frame,
+                         .middle = draw_pan,
+                         .changes_weight = true,
+                         .cues = pan_cues,
+                         .wiring = WiringStyle::below_own_badge};
 
 }  // namespace piggyback::game

@@ -31,6 +31,7 @@ std::vector<Cue> potion_cues(const PropChange& change) {
 
 }  // namespace
 
-const PropArt props::potion{.middle = draw_potion, .cues = potion_cues, .badge_position = badge_in_floor};
+const PropArt props::potion{
+    .middle = draw_potion, .changes_weight = true, .cues = potion_cues, .badge_position = badge_in_floor};
 
 }  // namespace piggyback::game

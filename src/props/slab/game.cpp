@@ -21,7 +21,7 @@ void draw_slab(const PropCanvas& canvas, const ShownProp& shown) {
     if (!shown.state().on) {
         const double shiver = countdown > 0 ? 2 * canvas.sway(14) : 0;
         canvas.painter.sliced({kSlabSheet, countdown > 0 ? 1 : 0}, whole.moved({shiver, 0}));
-        if (shown.prop().need > 1) draw_piglet_count(canvas.painter, shown.prop().need, whole.middle());
+        if (shown.prop().need > 1) draw_weight_count(canvas, shown.prop().need, whole.middle());
     } else if (shown.pose < kSlabFallSeconds) {
         const double along = shown.pose / kSlabFallSeconds;
         canvas.painter.sliced({kSlabSheet, 1}, whole.moved({0, 70 * along * along}), 1 - along);

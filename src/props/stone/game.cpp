@@ -25,7 +25,7 @@ void draw_snores(const PropCanvas& canvas, const ShownProp& shown) {
             canvas.painter.sprite({.sheet = sheet::kKeys, .frame = kJumpKeyFrame, .tint = kCoral, .size = 0.65},
                                   {corner + Vec2{8, 8}});
         } else {
-            canvas.painter.sprite({kSnoreSheet}, {corner});
+            canvas.painter.sprite({.sheet = kSnoreSheet, .size = 0.8}, {corner + Vec2{6, 26}});
         }
     }
 }
@@ -44,6 +44,6 @@ std::vector<Cue> stone_cues(const PropChange& change) {
 
 }  // namespace
 
-const PropArt props::stone{.back = draw_stone_zone, .front = draw_snores, .cues = stone_cues};
+const PropArt props::stone{.back = draw_stone_zone, .front = draw_snores, .changes_weight = true, .cues = stone_cues};
 
 }  // namespace piggyback::game

@@ -49,10 +49,28 @@ void draw_throw_arc(const PropCanvas& canvas, const sim::Prop& zone, const clien
         vy = std::max(vy - sim::kGravity, sim::kFastestFall);
         if (is_in_ground(canvas, point + Vec2{0, vy < 0 ? sim::kBodyPixels / 2.0 : 0})) break;
         if (step % kStepsBetweenDots != 0) continue;
-        canvas.painter.sprite({.sheet = sheet::kDot, .tint = kInk, .size = 1.1}, {point}, 0.5);
-        canvas.painter.sprite({.sheet = sheet::kDot, .tint = color, .size = 0.8}, {point});
+        canvas.painter.sprite({.sheet = sheet::kBead, .tint = color}, {point});
     }
     canvas.painter.sprite({.sheet = kTargetSheet, .size = 0.8}, {point}, 0.9);
+}
+
+/// Back along the way that it has flown, to where it had the speed of a throw.
+void draw_trail(const PropCanvas& canvas, const sim::Prop& zone, Vec2 point, std::pair<sim::Length, sim::Length> speed,
+                Color color) {
+    constexpr int kLongestTrail = 110;
+    auto [dx, vy] = speed;
+    for (int step = 1; step < kLongestTrail && vy < (dx == 0 ? sim::upward_throw(zone) : zone.speed); ++step) {
+        vy += sim::kGravity;
+        point = point - to_scene(sim::to_pixels(dx), sim::to_pixels(vy));
+        if (is_in_ground(canvas, point)) return;
+        if (step % 5 == 0)
+            canvas.painter.sprite({.sheet = sheet::kBead,
+                                   .tint = color,
+                                   .size = step < 35   ? 1.5
+                                           : step < 70 ? 1.2
+                                                       : 0.9},
+                                  {point});
+    }
 }
 
 void draw_throws(const PropCanvas& canvas, const ShownProp& shown) {
@@ -70,11 +88,16 @@ void draw_throws(const PropCanvas& canvas, const ShownProp& shown) {
         // A tower shows one arc.
         const bool is_base = find_character(canvas.view, character.carrier) == nullptr;
         if (is_base && !character.effects.thrown && carries(character)) draw_throw_arc(canvas, shown.prop(), character);
-        for (int puff = 1; puff <= 3 && character.effects.thrown; ++puff) {
-            const Vec2 back{-sim::to_pixels(character.effects.glide) * 5, character.rising ? 12.0 : -12.0};
-            canvas.painter.sprite({.sheet = sheet::kPuff, .size = 1.6 - 0.3 * puff}, {middle + back * (puff + 0.8)},
-                                  0.8);
-        }
+    }
+    for (const client::Character& character : canvas.view.bodies) {
+        if (!character.effects.thrown || character.effects.flipped) continue;
+        draw_trail(canvas, shown.prop(), area_of(character).middle(), {character.effects.glide, character.vy},
+                   body_color(canvas.looks(character.id)));
+    }
+    for (const ShownProp& crate : canvas.props) {
+        const sim::PropState& state = crate.state();
+        if (crate.prop().kind == sim::Kind::crate && state.progress != 0 && state.vy != 0)
+            draw_trail(canvas, shown.prop(), crate.area.middle(), {state.progress, state.vy}, kStraw);
     }
 }
 

@@ -101,6 +101,11 @@ std::vector<Cue> wagon_cues(const PropChange& change) {
 
 }  // namespace
 
-const PropArt props::wagon{.middle = draw_wagon, .front = draw_steering, .animate = face_wagon, .cues = wagon_cues};
+const PropArt props::wagon{.middle = draw_wagon,
+                           .front = draw_steering,
+                           .changes_weight = true,
+                           .counts_heads = true,
+                           .animate = face_wagon,
+                           .cues = wagon_cues};
 
 }  // namespace piggyback::game
