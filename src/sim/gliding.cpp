@@ -34,7 +34,9 @@ void end_glides(Arena& arena) {
     std::vector<std::pair<Length*, Length>> changes;
     for (const Body& body : arena.bodies) {
         const bool is_held_up = body.is_at_rest() || (body.player != nullptr && arena.weightless[body.id]);
-        if (*body.glide == 0 || !is_held_up) continue;
+        // Or a spring or a fan beside a wall would keep it in the air, and without its keys, for good.
+        const bool falls_along_wall = *body.vy < 0 && arena.carried[body.id] == 0;
+        if (*body.glide == 0 || (!is_held_up && !falls_along_wall)) continue;
         const bool slips = is_on_ice(arena, body);
         const Box ahead = body.box().moved(*body.glide > 0 ? 1 : -1, 0);
         const auto comes_head_on = [&](const Body& other) {

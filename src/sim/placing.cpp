@@ -98,8 +98,9 @@ void take_out(World& world, const Level& level, PlayerId id) {
     const Player gone = *place;
     world.players.erase(place);
     const bool is_kept = world.players.empty() && !world.bubbles.empty();
-    for (PropState& state : world.props) {
-        if (state.carrier == id && !is_kept) state.carrier = nearest_to(world, gone);
+    for (std::size_t index = 0; index < world.props.size(); ++index) {
+        BodyId& carrier = world.props[index].carrier;
+        if (carrier == id && !is_kept) carrier = traits_of(level.props(0)[index]).carried ? nearest_to(world, gone) : 0;
     }
     untangle(world, level);
 }
@@ -158,7 +159,7 @@ void withdraw(World& world, Player& player, Presence presence) {
 bool put_at(World& world, const Level& level, Player& player, const Box& area) {
     for (Length rise = 0; rise <= kHighestPile * kBodySize; rise += kBodySize / 2) {
         for (Length x = area.left; x <= area.right; x += kElbowRoom) {
-            const Box box = Player{.x = x, .y = area.bottom + rise}.box();
+            const Box box = player.box().moved(x - player.x, area.bottom + rise - player.y);
             if (level.ground.overlaps({box.left, area.bottom, box.right, box.top})) continue;
             if (!is_vacant(world, level, box, player.id)) continue;
             player.x = box.left;
@@ -233,12 +234,15 @@ void drop_out(World& world, const Level& level, PlayerId id) {
     const Player* player = world.find(id);
     if (player == nullptr) return;
     if (const auto in_copy = mode_of(level).in_copy) return in_copy(world, level, id, drop_out);
+    const Effects& effects = player->effects;
     const Player waiting{.id = id,
                          .x = player->x,
                          .y = player->y,
+                         .carrier = player->presence == Presence::aboard ? player->carrier : 0,
                          .facing_left = player->facing_left,
                          .presence = player->presence,
-                         .checkpoint = player->checkpoint};
+                         .checkpoint = player->checkpoint,
+                         .effects = {effects.size, effects.flipped, effects.stone}};
     world.bubbles.insert(std::ranges::lower_bound(world.bubbles, id, {}, &Player::id), waiting);
     take_out(world, level, id);
 }
@@ -250,13 +254,17 @@ void come_back(World& world, const Level& level, PlayerId id) {
     const Player waiting = *bubble;
     world.bubbles.erase(bubble);
     Player& player = add_as_out(world, level, waiting);
-    const bool was_aboard = waiting.presence == Presence::aboard;
-    if ((was_aboard || (waiting.presence != Presence::indoors && is_left_behind(world, level, player))) &&
+    player.carrier = 0;
+    player.effects = {};
+    if (waiting.presence != Presence::indoors && is_left_behind(world, level, player) &&
         put_with_party(world, level, player))
         return;
-    if (waiting.presence != Presence::here && !was_aboard) {
+    player.effects = waiting.effects;
+    if (waiting.presence != Presence::here) {
         player.presence = waiting.presence;
-    } else if (was_aboard || !put_at(world, level, player, {player.x, player.y, player.x, player.y})) {
+        player.carrier = waiting.carrier;
+    } else if (!put_at(world, level, player, {player.x, player.y, player.x, player.y})) {
+        player.effects = {};
         add_at_checkpoint(world, level, player);
     }
     const auto after_return = mode_of(level).after_return;

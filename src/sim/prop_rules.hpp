@@ -34,6 +34,11 @@ inline void latch_signal(const Prop& prop, PropState& state, bool was_pressed, b
     }
 }
 
+/// For PropType::problem, where `need` counts players.
+inline std::string_view needs_too_many(const Prop& prop, std::span<const Prop> /*layout*/, int players) {
+    return prop.need > players ? "it needs more players than a party can have: try \"n\"" : "";
+}
+
 /// For PropType::at_leg_start.
 inline PropState on_if_solved(const Prop& /*prop*/, bool is_solved) {
     return {.on = is_solved};

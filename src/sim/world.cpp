@@ -73,10 +73,12 @@ std::uint64_t hash(const World& world) {
     for (const Player& player : world.players) hasher.mix_fields<fields::kPlayer>(player, in_level);
     for (const PropState& prop : world.props) hasher.mix_fields<fields::kProp>(prop, all);
     for (const Player& waiting : world.bubbles) hasher.mix_fields<fields::kPlayer>(waiting, in_bubble);
-    for (const Player& player : world.players) {
-        if (player.effects == Effects{}) continue;
-        hasher.mix(player.id);
-        hasher.mix_fields<fields::kEffects>(player.effects, all);
+    for (const auto* list : {&world.players, &world.bubbles}) {
+        for (const Player& player : *list) {
+            if (player.effects == Effects{}) continue;
+            hasher.mix(player.id);
+            hasher.mix_fields<fields::kEffects>(player.effects, all);
+        }
     }
     if (world.dash) {
         hasher.mix_fields<fields::kDash>(*world.dash, all);

@@ -181,6 +181,13 @@ bool has_effect(const sim::Player& player) {
     return player.effects != sim::Effects{};
 }
 
+void code_effects(auto& io, auto& players) {
+    for (auto& player : players) {
+        if (io.flag(has_effect(player)))
+            code_fields<fields::kEffects>(io, player.effects, fields::of(Part::always), player.effects);
+    }
+}
+
 void code_snapshot(auto& io, auto& world, auto& key_ages, auto& scene, auto& mark) {
     io.set(scene.level, io.natural(scene.level));
     io.set(scene.take, code_unusual(io, scene.take, 0, 8));
@@ -198,14 +205,13 @@ void code_snapshot(auto& io, auto& world, auto& key_ages, auto& scene, auto& mar
     io.set(mark.recording_id(), io.natural(mark.recording_id()));
     io.set(mark.ticks, world.clock + io.integer(mark.ticks - world.clock));
     io.set(mark.event_count(), io.natural(mark.event_count()));
-    const bool has_effects = std::ranges::any_of(world.players, has_effect);
+    const bool has_effects =
+        std::ranges::any_of(world.players, has_effect) || std::ranges::any_of(world.bubbles, has_effect);
     if (!io.addition(!world.mode_state.empty() || has_effects)) return;
     code_mode_state(io, world);
     if (!io.addition(has_effects)) return;
-    for (auto& player : world.players) {
-        if (io.flag(has_effect(player)))
-            code_fields<fields::kEffects>(io, player.effects, fields::of(Part::always), player.effects);
-    }
+    code_effects(io, world.players);
+    code_effects(io, world.bubbles);
 }
 
 }  // namespace

@@ -21,11 +21,11 @@ constexpr const char* kFolder = PIGGYBACK_BUILD_DIR "/share/piggyback/levels";
 constexpr std::array kLooks{"meadow", "harbour", "peaks", "mill", "caves", "night", "circus", "garden",
                             "market", "toybox",  "farm",  "rink", "attic", "ruins", "lab",    "moon"};
 /// The first so many worlds were in 1.0.0.
-constexpr int kReleasedWorlds = 6;
+constexpr std::size_t kReleasedWorlds = 6;
 
-std::vector<std::string> expected_ids(int worlds = kLooks.size()) {
+std::vector<std::string> expected_ids(std::size_t worlds = kLooks.size()) {
     std::vector<std::string> ids;
-    for (int world = 1; world <= worlds; ++world) {
+    for (std::size_t world = 1; world <= worlds; ++world) {
         for (int level = 1; level <= 4; ++level) ids.push_back(fmt::format("{}-{}", world, level));
     }
     return ids;

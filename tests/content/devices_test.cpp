@@ -62,6 +62,21 @@ TEST(Wagon, TakesNewcomersAboardAndIsWreckedWithAllOfThem) {
     EXPECT_EQ(room.prop(1), sim::PropState{});
 }
 
+TEST(Wagon, WaitsInTheAirForALostCrewButComesDownIfTheyLeave) {
+    PropRoom room = crewed("airship");
+    room.play(100, {kUp, kUp});
+    const double height = room.prop_y(1);
+    for (const sim::PlayerId id : {1, 2}) sim::drop_out(room.world, room.level, id);
+    room.add(3);
+    room.play(100);
+    sim::come_back(room.world, room.level, 1);
+    room.play(2);
+    EXPECT_EQ(room.y(1), height);
+    for (const sim::PlayerId id : {1, 2}) room.remove(id);
+    room.play(200);
+    EXPECT_LE(room.prop_y(1), 1);
+}
+
 TEST(Egg, GoesFromHeadToHeadIntoItsNest) {
     PropRoom room({{"egg", {3, 7, 1, 1}, {{"need", "2"}}}, {"nest", {11, 8, 2, 1}, {{"target", "2"}}}},
                   {{3, 0.2}, {7, 0}});

@@ -39,6 +39,23 @@ TEST(Toss, PutsOutWhoeverIsNotCaught) {
     }
 }
 
+TEST(Toss, GivesBackTheKeysOfSomeoneWhoEndsUpOnASpringByAWall) {
+    PropRoom room({{"toss", kWholeRoom}, {"spring", {19, 8, 1, 1}}}, {{14, 0}, {14, 1}});
+    room.play(1, {kDown});
+    EXPECT_LT(room.until([&] { return room[2].supported; }, {0, kLeft}), 400);
+}
+
+TEST(Effects, OutlastALostConnection) {
+    PropRoom room({{"flip", {4, 7, 2, 2}}, {"potion", {4, 7, 2, 2}}, {"block", {0, 0, 12, 1}}}, {{5, 0}, {1, 0}});
+    room.play(200);
+    const sim::Player before = room[1];
+    sim::drop_out(room.world, room.level, 1);
+    sim::come_back(room.world, room.level, 1);
+    room.play(20);
+    EXPECT_EQ(room.effects(1), (sim::Effects{.size = sim::Size::large, .flipped = true}));
+    EXPECT_EQ(room[1].box(), before.box());
+}
+
 TEST(Potion, MakesRoomForALargeOneWhoPushesLikeThree) {
     PropRoom room({{"potion", {3, 8, 1, 1}, {{"most", "1"}}}, {"crate", {8, 7, 2, 2}, {{"need", "3"}}}},
                   {{2, 0}, {2, 1}});

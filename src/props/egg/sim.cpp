@@ -101,6 +101,7 @@ constinit const PropType kType{
     .clearance = Clearance::whole,
     .properties = kProperties,
     .presets = kPresets,
+    .problem = needs_too_many,
     .at_leg_start = on_if_solved,
     .rules = {.constrain = move},
 };

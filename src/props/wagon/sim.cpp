@@ -33,7 +33,10 @@ void steer(Arena& arena, const Prop& wagon, PropState& state, int index) {
     const Body& body = *arena.body(kFirstProp + index);
     const auto share = [&](int keys) { return state.on ? wagon.speed * keys / state.count : 0; };
     arena.drift[body.id] += share(rightward);
-    if (wagon.floats) return lift_off(body, share(up));
+    // One that its crew has left for good comes down, where others can reach it.
+    const bool is_adrift =
+        state.count == 0 && state.y != 0 && std::ranges::count(arena.world.bubbles, body.id, &Player::carrier) == 0;
+    if (wagon.floats) return lift_off(body, is_adrift ? -wagon.speed : share(up));
     if (!state.on || heaves < heaves_needed(state.count) || !body.is_at_rest()) return;
     lift_off(body, wagon.fling);
     each_of_crew(arena.world, index, [](Player& player) { player.effects.effort = 0; });
@@ -122,6 +125,7 @@ constexpr PropType kAirship{
     .clearance = Clearance::whole,
     .properties = kAirshipProperties,
     .presets = kPresets,
+    .problem = needs_too_many,
 };
 
 }  // namespace
@@ -137,6 +141,7 @@ constinit const PropType kType{
     .clearance = Clearance::whole,
     .properties = kProperties,
     .presets = kPresets,
+    .problem = needs_too_many,
     .rules = {.launch = steer_all, .hurt = finish_step},
     .variant = &kAirship,
 };
