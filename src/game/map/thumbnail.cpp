@@ -10,13 +10,16 @@ namespace {
 
 /// In the scene's units. Any more, and a prop would be a speck.
 constexpr double kWidest = 860;
+/// A level of one screen is known by its outline, and so is shown whole.
+constexpr double kWidestWhole = 1600;
 constexpr double kStride = 50;
 constexpr std::array kThumbnailParty{1, 2, 3, 4};
 
 /// The part with the most kinds of prop, and of those the one that has them nearest to its middle.
 Area most_varied_part(const content::Level& level, Vec2 shape) {
     const Area bounds = to_area(level.rules.view);
-    const Vec2 size = shape * std::min({kWidest / shape.x, bounds.size().x / shape.x, bounds.size().y / shape.y});
+    const double widest = bounds.size().x <= kWidestWhole ? kWidestWhole : kWidest;
+    const Vec2 size = shape * std::min({widest / shape.x, bounds.size().x / shape.x, bounds.size().y / shape.y});
     const Area allowed{bounds.min + size / 2, bounds.max - size / 2};
     const std::vector<sim::Prop>& props = level.rules.props(kThumbnailParty.size());
     const auto interest = [&](const Area& part) {
