@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from bench.contenders import FULL, PORT, PROBE, SMALL, Client, Contender, Piggyback, mash_keys
@@ -16,6 +17,7 @@ from lab.screen import ORANGE, RED
 Figures = dict[str, float]
 WINDOWS, STARTS = 5, 3
 BUSIEST_LEVEL = "6-4"
+DARKEST_LEVEL = "13-1"  # darkness costs the most to draw
 PHONES_PORT = 5008
 # Refresh rates and queues. The rate changes each time, which is how a game can tell that the monitor has.
 MONITORS = [(60, 3), (144, 3), (60, 1), (144, 1)]
@@ -153,9 +155,9 @@ def drawing(game: Contender) -> Figures:
                           "1280x720 with no GPU, fps": game.frames_a_second(client)}
 
 
-def response_in_level(lag: int, partners: bool = False) -> float:
+def response_in_level(level_id: str, lag: int, partners: bool = False) -> float:
     with Lab() as lab:
-        game = Piggyback("--lag", lag, level=BUSIEST_LEVEL)
+        game = Piggyback("--lag", lag, level=level_id)
         game.server(lab)
         own = game.join(lab, SMALL)
         presser = game.join(lab, SMALL) if partners else own
@@ -168,26 +170,26 @@ def response_in_level(lag: int, partners: bool = False) -> float:
         return statistics.median(key_to_pixel(game, presser, own, "a,d", 60))
 
 
-def level(game: Contender) -> Figures:
+def level(level_id: str, game: Contender) -> Figures:
     if not isinstance(game, Piggyback):
         return {}
-    figures = {f"Busiest level, own key to pixel at {lag} ms lag, ms": response_in_level(lag) for lag in (0, 100)}
-    figures["Busiest level, partner's key to pixel, ms"] = response_in_level(0, partners=True)
+    figures = {f"{level_id}, own key to pixel at {lag} ms lag, ms": response_in_level(level_id, lag) for lag in (0, 100)}
+    figures[f"{level_id}, partner's key to pixel, ms"] = response_in_level(level_id, 0, partners=True)
     with Lab() as lab:
-        game = Piggyback(level=BUSIEST_LEVEL)
+        game = Piggyback(level=level_id)
         server = game.server(lab)
         own = game.join(lab, FULL)
         game.crowd(lab, 7, moving=True)
         mash_keys(lab, own.display, 0)
         time.sleep(5)
-        figures |= rates(lambda: {"Busiest level, 1280x720, CPU, %": 100 * cpu_seconds(own.process),
-                                  "Busiest level, server CPU, %": 100 * cpu_seconds(server)} |
-                         traffic(8, "busiest level"), 1)
+        figures |= rates(lambda: {f"{level_id}, 1280x720, CPU, %": 100 * cpu_seconds(own.process),
+                                  f"{level_id}, server CPU, %": 100 * cpu_seconds(server)} |
+                         traffic(8, level_id), 1)
         strip = f"0,{max(y for _, y in own.display.places_of(RED)) - 10},1280,4"
         times = own.display.run(PROBE, "changes", "--watch", own.display.name, "--rect", strip, "--seconds", 5,
                                 "--poll", 2).split()
-        return figures | {"Busiest level, 1280x720, memory, MiB": memory_mib(own.process),
-                          "Busiest level, 1280x720, fps": len(times) / 5}
+        return figures | {f"{level_id}, 1280x720, memory, MiB": memory_mib(own.process),
+                          f"{level_id}, 1280x720, fps": len(times) / 5}
 
 
 def rest(game: Contender) -> Figures:
@@ -205,4 +207,6 @@ def rest(game: Contender) -> Figures:
         return figures | rates(lambda: {"Minimised game, CPU, %": 100 * cpu_seconds(client.process)}, 1)
 
 
-PARTS = {part.__name__: part for part in (monitor, latency, network, startup, drawing, level, rest, recovery)}
+PARTS: dict[str, Callable[[Contender], Figures]] = {
+    **{part.__name__: part for part in (monitor, latency, network, startup, drawing, rest, recovery)},
+    "level": partial(level, BUSIEST_LEVEL), "dark": partial(level, DARKEST_LEVEL)}
