@@ -173,7 +173,8 @@ def response_in_level(level_id: str, lag: int, partners: bool = False) -> float:
 def level(level_id: str, game: Contender) -> Figures:
     if not isinstance(game, Piggyback):
         return {}
-    figures = {f"{level_id}, own key to pixel at {lag} ms lag, ms": response_in_level(level_id, lag) for lag in (0, 100)}
+    figures = {f"{level_id}, own key to pixel at {lag} ms lag, ms": response_in_level(level_id, lag)
+               for lag in (0, 100)}
     figures[f"{level_id}, partner's key to pixel, ms"] = response_in_level(level_id, 0, partners=True)
     with Lab() as lab:
         game = Piggyback(level=level_id)
