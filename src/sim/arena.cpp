@@ -51,6 +51,7 @@ Arena::Arena(World& changing, const Level& fixed) : world(changing), level(fixed
     // A step's only pass over all the props.
     int index = 0;
     for (const Prop& prop : props) {
+        kinds |= bit_of(prop.kind);
         if (prop.present) {
             of_kind_[static_cast<std::size_t>(prop.kind)].add(index);
             powered_[index] = is_powered(prop, changing);

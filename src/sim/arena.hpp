@@ -115,6 +115,10 @@ public:
     /// Where two players want the same thing in one step, the first in `bodies` gets it. That is the lower id, unless
     /// this has put them in an order of its own.
     void shuffle_players(std::uint32_t dice);
+    template <PropRules::Rule PropRules::*kRule>
+    void run() {
+        run_rules<kRule>(*this, kinds);
+    }
     bool has(Kind kind) const { return !indices_of(kind).empty(); }
     /// The first working zone of that kind that holds the middle of `box`.
     const Prop* zone_at(Kind kind, const Box& box) const;
@@ -150,6 +154,8 @@ public:
     World& world;
     const Level& level;
     const std::vector<Prop>& props;
+    /// Those that the level has for any size of party, so that a rule can undo its work when its props have gone.
+    KindSet kinds = 0;
     /// The players who are here, and then the crates.
     std::vector<Body> bodies;
     /// By player id: the keys that went down in this step.

@@ -59,7 +59,7 @@ void lift_off(const Body& body, Length vy) {
 }
 
 void read_keys(Arena& arena, const Inputs& inputs) {
-    const Inputs obeyed = obeyed_keys(arena.world, inputs);
+    const Inputs obeyed = are_keys_shared(arena.world) ? obeyed_keys(arena.world, inputs) : inputs;
     for (Player& player : arena.world.players) {
         const Keys keys = obeyed[player.id];
         arena.pressed[player.id] = static_cast<Keys>(keys & ~player.held);
@@ -67,21 +67,21 @@ void read_keys(Arena& arena, const Inputs& inputs) {
         player.effects.swapped = static_cast<Keys>(keys ^ inputs[player.id]);
         if (player.vx != 0 || player.stunned != 0) reel(arena, player);
     }
-    run_rules<&PropRules::restrain>(arena);
+    arena.run<&PropRules::restrain>();
     glide_on(arena);
     for (Player& player : arena.world.players) {
         if (arena.numb[player.id] || direction(player.held) == 0) continue;
         arena.drift[player.id] += direction(player.held) * kWalkSpeed;
         player.facing_left = direction(player.held) < 0;
     }
-    run_rules<&PropRules::before_jump>(arena);
+    arena.run<&PropRules::before_jump>();
     for (const Body& body : arena.bodies) {
         if (body.player == nullptr || arena.weightless[body.id] || arena.numb[body.id]) continue;
         jump(body, (arena.pressed[body.id] & kJump) != 0);
     }
-    run_rules<&PropRules::after_jump>(arena);
-    run_rules<&PropRules::accelerate>(arena);
-    run_rules<&PropRules::launch>(arena);
+    arena.run<&PropRules::after_jump>();
+    arena.run<&PropRules::accelerate>();
+    arena.run<&PropRules::launch>();
 }
 
 }  // namespace piggyback::sim

@@ -36,10 +36,10 @@ bool is_hurt_by(const Player& player, const Box& hazard) {
 
 void run_prop_rules(Arena& arena) {
     end_glides(arena);
-    run_rules<&PropRules::constrain>(arena);
-    run_rules<&PropRules::sense>(arena);
-    run_rules<&PropRules::react>(arena);
-    run_rules<&PropRules::hurt>(arena);
+    arena.run<&PropRules::constrain>();
+    arena.run<&PropRules::sense>();
+    arena.run<&PropRules::react>();
+    arena.run<&PropRules::hurt>();
     arena.hurt &= ~arena.immune;
     const Box& view = arena.level.view;
     arena.mark(arena.hurt, [&](const Player& player) {

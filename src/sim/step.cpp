@@ -14,7 +14,7 @@ void step(World& world, const Level& level, const Inputs& inputs) {
     if (mode.start_step != nullptr) mode.start_step(arena);
     read_keys(arena, inputs);
     run_machines(arena);
-    run_rules<&PropRules::drift>(arena);
+    arena.run<&PropRules::drift>();
     if (mode.before_move != nullptr) mode.before_move(arena);
     move_bodies(arena);
     if (mode.finish_step != nullptr) mode.finish_step(arena);

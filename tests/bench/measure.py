@@ -164,7 +164,8 @@ def response_in_level(level_id: str, lag: int, partners: bool = False) -> float:
         game.crowd(lab, 6 if partners else 7, moving=False, seconds=200)
         time.sleep(6)  # until the title has gone
         body = own.display.places_of(ORANGE if partners else RED)
-        game.feet = f"{min(x for x, _ in body) - 15},{max(y for _, y in body) - 1},50,3"
+        soles = max(y for _, y in body)  # a switch's badge, higher up, can have that colour too
+        game.feet = f"{min(x for x, y in body if y > soles - 10) - 15},{soles - 1},50,3"
         if key_to_pixel(game, own, own, "none", 3):
             raise RuntimeError("the picture changes with no key pressed")
         return statistics.median(key_to_pixel(game, presser, own, "a,d", 60))

@@ -9,7 +9,6 @@ namespace {
 constexpr int kRelief = 4;
 
 void frighten(Arena& arena) {
-    if (!arena.has(Kind::dark)) return;
     for (const Body& body : arena.players()) {
         std::uint8_t& fright = body.player->effects.fright;
         const Prop* dark = arena.zone_at(Kind::dark, body.box());

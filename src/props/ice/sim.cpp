@@ -4,7 +4,6 @@ namespace piggyback::sim::props::ice {
 namespace {
 
 void push_off(Arena& arena) {
-    if (!arena.has(Kind::ice)) return;
     for (const Body& body : arena.players()) {
         if (!is_on_ice(arena, body)) continue;
         Player& player = *body.player;

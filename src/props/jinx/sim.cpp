@@ -1,4 +1,3 @@
-#include "piggyback/sim/detail/shared_keys.hpp"
 #include "prop_rules.hpp"
 
 namespace piggyback::sim::props::jinx {
@@ -32,7 +31,6 @@ void share(const Prop& jinx, Effects& effects, bool is_odd_seat, PlayerId next) 
 }
 
 void share_out(Arena& arena) {
-    if (!arena.has(Kind::jinx) && !are_keys_shared(arena.world)) return;
     std::vector<Player>& players = arena.world.players;
     for (Player& player : players) {
         player.effects.lender = 0;

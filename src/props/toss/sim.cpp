@@ -9,7 +9,6 @@ bool is_load_of(const Body& load, const Body& thrower) {
 }
 
 void throw_loads(Arena& arena) {
-    if (!arena.has(Kind::toss)) return;
     for (const Body& thrower : arena.players()) {
         const Prop* zone = arena.zone_at(Kind::toss, thrower.box());
         if (zone == nullptr) continue;

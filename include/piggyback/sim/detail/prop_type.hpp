@@ -76,7 +76,7 @@ struct PropTraits {
 /// The part of a prop that must be inside the map and outside the ground.
 enum class Clearance : std::uint8_t { none, middle, foot, whole };
 
-/// What it adds to a step, in the order of a step. Each is called once, whether or not the level has any such prop, and
+/// What it adds to a step, in the order of a step. Each is called once, in a level that has any such prop, and
 /// must not depend on the same rule of another kind of prop.
 struct PropRules {
     using Rule = void (*)(Arena& arena);
