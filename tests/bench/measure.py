@@ -165,7 +165,7 @@ def response_in_level(level_id: str, lag: int, partners: bool = False) -> float:
         time.sleep(6)  # until the title has gone
         body = own.display.places_of(ORANGE if partners else RED)
         soles = max(y for _, y in body)  # a switch's badge, higher up, can have that colour too
-        game.feet = f"{min(x for x, y in body if y > soles - 10) - 15},{soles - 1},50,3"
+        game.feet = f"{max(min(x for x, y in body if y > soles - 10) - 15, 0)},{soles - 1},50,3"
         if key_to_pixel(game, own, own, "none", 3):
             raise RuntimeError("the picture changes with no key pressed")
         return statistics.median(key_to_pixel(game, presser, own, "a,d", 60))
