@@ -176,7 +176,8 @@ def level(level_id: str, game: Contender) -> Figures:
         return {}
     figures = {f"{level_id}, own key to pixel at {lag} ms lag, ms": response_in_level(level_id, lag)
                for lag in (0, 100)}
-    figures[f"{level_id}, partner's key to pixel, ms"] = response_in_level(level_id, 0, partners=True)
+    if level_id == BUSIEST_LEVEL:  # in the dark one, the picture at the partner's feet is never still
+        figures[f"{level_id}, partner's key to pixel, ms"] = response_in_level(level_id, 0, partners=True)
     with Lab() as lab:
         game = Piggyback(level=level_id)
         server = game.server(lab)
