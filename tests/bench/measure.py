@@ -204,7 +204,7 @@ def rest(game: Contender) -> Figures:
         client = game.launch(lab, lab.display(FULL, manager=True))
         find = "search --sync --onlyvisible --name ^Piggyback".split()
         client.display.xdotool(*find, *"windowfocus --sync sleep 2 key l sleep 3".split())
-        figures |= rates(lambda: {"Level select at rest, CPU, %": 100 * cpu_seconds(client.process)}, 1)
+        figures |= rates(lambda: {"World map at rest, CPU, %": 100 * cpu_seconds(client.process)}, 1)
         client.display.xdotool(*find, "windowminimize", "--sync")
         time.sleep(2)
         return figures | rates(lambda: {"Minimised game, CPU, %": 100 * cpu_seconds(client.process)}, 1)
