@@ -34,7 +34,8 @@ piggyback_tests(unit FOLDERS sim+wire+scene+phones content+store support+server+
                 LINKS content server game phones sdl spdlog::spdlog nlohmann_json::nlohmann_json rapidcheck PROPERTIES PROCESSORS 4)
 # These share the ports on which games look for parties.
 piggyback_tests(thread FOLDERS apps LINKS apps asio phones PROPERTIES RESOURCE_LOCK usual_ports)
-piggyback_tests(window FOLDERS window LINKS apps game sdl PROPERTIES RESOURCE_LOCK usual_ports)
+# They run one at a time, so a COST starts them while there are other tests for the other processors.
+piggyback_tests(window FOLDERS window LINKS apps game sdl PROPERTIES RESOURCE_LOCK usual_ports COST 50)
 foreach(tests unit_tests thread_tests window_tests)
     target_include_directories(${tests} PRIVATE ${PROJECT_SOURCE_DIR}/src/game ${PROJECT_SOURCE_DIR}/src/modes
                                                 ${PROJECT_SOURCE_DIR}/src/props)

@@ -2,6 +2,7 @@
 #include <dlfcn.h>
 
 #include "in_windows.hpp"
+#include "menus/level_tile.hpp"
 
 namespace {
 
@@ -49,7 +50,11 @@ TEST_F(InWindows, EveryTextureIsMadeAgainAfterTheDeviceWasLost) {
     ASSERT_TRUE(reaches_party(window));
     window.router.open(PageId::level_select);
     press(window, platform::key::kEnter);
-    ASSERT_TRUE(until([&] { return window.is_at_rest(); }));
+    const auto has_all_pictures = [&] {
+        const auto tiles = window.layers().over_pages.all<LevelTile>();
+        return std::ranges::count_if(tiles, [](const LevelTile* tile) { return tile->shows_picture(); }) == 4;
+    };
+    ASSERT_TRUE(until([&] { return has_all_pictures() && window.is_at_rest(); }));
     const Time now = window.clock.now;
     const auto draws_in_a_frame = [&](bool must_present) {
         render_device().draws = 0;

@@ -11,6 +11,8 @@ class Thumbnail {
 public:
     Thumbnail(const WorldServices& services, std::string id, content::SharedLevel level, Vec2 size);
     void draw(Painter& painter, Vec2 middle);
+    /// Until its pictures are decoded, `draw` draws nothing.
+    bool has_been_drawn() const { return map_.has_value(); }
 
 private:
     void paint_map();

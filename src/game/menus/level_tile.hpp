@@ -22,6 +22,7 @@ public:
     /// Adds the picture, which is slow to get.
     void load();
     bool is_loaded() const { return is_loaded_; }
+    bool shows_picture() const { return thumbnail_ && thumbnail_->has_been_drawn(); }
     const std::string& id() const { return id_; }
     /// Why it cannot be played, or else all of its best times, in a line.
     std::string detail() const;
