@@ -23,7 +23,7 @@ TEST(Toss, ThrowsAPileAsHighAndAsFarAsItSaysWhateverItsKeys) {
 TEST(Toss, GoesStraightUpWithUpAndTakesCratesToo) {
     PropRoom room({{"toss", kWholeRoom, {{"height", "3"}, {"reach", "6"}}}, {"crate", {9, 7, 1, 1}}},
                   {{2, 0}, {2, 1}, {9.5, 0}});
-    room.play(1, {kUp | kDown, 0, kDown});
+    room.play(1, {kUp, 0, kDown});
     EXPECT_NEAR(room.highest(2, 300), 7, 0.2);
     EXPECT_EQ(room[2].carrier, 1);
     EXPECT_NEAR(room.prop_x(2), 16, 0.3);

@@ -74,6 +74,7 @@ enum class Lesson : std::uint8_t {
     hand_over,
     swap,
     toss,
+    toss_up,
     board,
     petrify,
     flip,

@@ -170,8 +170,9 @@ std::optional<sim::Keys> PartRunner::perform(const Action& action, const PlanCon
             return move_to(context, first, context.value(action.arguments[1]));
         case Verb::hold:
             wish_.kind = Wish::Kind::press;
-            // Handing over takes a press, and the last may have come too soon.
-            if (recovers(context) && std::fmod(context.seconds, 1) > 0.9) return action.keys & ~sim::kDown;
+            // Handing over and throwing take a press, and the last may have come too soon.
+            if (recovers(context) && std::fmod(context.seconds, 1) > 0.9)
+                return action.keys & ~(context.boxes(Kind::toss).empty() ? sim::kDown : sim::kUp | sim::kDown);
             return action.keys;
         case Verb::wait:
             return idle_unless(first != 0);

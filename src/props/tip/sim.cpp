@@ -3,7 +3,7 @@
 namespace piggyback::sim::props::tip {
 namespace {
 
-constexpr std::array<property::Choice<Lesson>, 13> kLessons{{{"run", Lesson::run},
+constexpr std::array<property::Choice<Lesson>, 14> kLessons{{{"run", Lesson::run},
                                                              {"jump", Lesson::jump},
                                                              {"ride", Lesson::ride},
                                                              {"climb", Lesson::climb},
@@ -11,6 +11,7 @@ constexpr std::array<property::Choice<Lesson>, 13> kLessons{{{"run", Lesson::run
                                                              {"hand_over", Lesson::hand_over},
                                                              {"swap", Lesson::swap},
                                                              {"toss", Lesson::toss},
+                                                             {"toss_up", Lesson::toss_up},
                                                              {"board", Lesson::board},
                                                              {"petrify", Lesson::petrify},
                                                              {"flip", Lesson::flip},

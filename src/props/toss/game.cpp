@@ -38,13 +38,12 @@ void draw_bunting(const PropCanvas& canvas, const ShownProp& shown) {
 void draw_throw_arc(const PropCanvas& canvas, const sim::Prop& zone, const client::Character& thrower) {
     constexpr int kStepsBetweenDots = 6;
     constexpr int kLongestArc = 300;
-    const bool is_straight_up = (thrower.held & sim::kUp) != 0;
-    const double dx = is_straight_up ? 0 : sim::to_pixels(thrower.facing_left ? -zone.lob : zone.lob);
+    const double dx = sim::to_pixels(thrower.facing_left ? -zone.lob : zone.lob);
     const double gravity = thrower.effects.flipped ? 1 : -1;
-    sim::Length vy = is_straight_up ? sim::upward_throw(zone) : zone.speed;
+    sim::Length vy = zone.speed;
     Vec2 point = area_of(thrower).middle() + Vec2{0, gravity * (thrower.side() + sim::kBodyPixels) / 2};
     const Color color = body_color(canvas.looks(thrower.id));
-    for (int step = 1; step < kLongestArc && (vy > 0 || !is_straight_up); ++step) {
+    for (int step = 1; step < kLongestArc; ++step) {
         point = point + Vec2{dx, gravity * sim::to_pixels(vy)};
         vy = std::max(vy - sim::kGravity, sim::kFastestFall);
         if (is_in_ground(canvas, point + Vec2{0, vy < 0 ? sim::kBodyPixels / 2.0 : 0})) break;

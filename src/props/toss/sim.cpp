@@ -14,7 +14,9 @@ void throw_loads(Arena& arena) {
         if (zone == nullptr) continue;
         // So a throw from a ledge is no drop through it.
         arena.keeps_footing[thrower.id] = true;
-        if ((arena.pressed[thrower.id] & kDown) == 0) continue;
+        // On a ladder or afloat, Up is for going up.
+        const Keys throws = arena.weightless[thrower.id] ? kDown : kUp | kDown;
+        if ((arena.pressed[thrower.id] & throws) == 0) continue;
         const bool is_straight_up = (thrower.player->held & kUp) != 0;
         for (const Body& load : arena.bodies) {
             if (!is_load_of(load, thrower)) continue;
@@ -52,7 +54,7 @@ constinit const PropType kType{
     .kind = Kind::toss,
     .name = "toss",
     .since = 2,
-    .summary = "A zone in which Down throws whatever is on a player's head ahead; with Up held, straight up",
+    .summary = "A zone in which Down throws whatever is on a player's head ahead, and Up throws it straight up",
     .traits = {.obeys_wires = true, .harmless = true},
     .properties = kProperties,
     .presets = kPresets,

@@ -100,6 +100,9 @@ void draw_act(Painter& painter, const MovePicture& picture, Vec2 floor, double a
         case sim::Lesson::toss:
             actor(picture.own, -26, 0);
             return actor(picture.other, -26 + 54 * along, kActorHeight * (1 - along) + 34 * arc);
+        case sim::Lesson::toss_up:
+            actor(picture.own, 0, 0);
+            return actor(picture.other, 0, kActorHeight + 24 * arc);
         case sim::Lesson::board:
             actor(picture.own, -28 + 36 * along, 36 * along + 16 * arc);
             return painter.sprite({.sheet = kWagon, .size = 0.42}, {floor + Vec2{12, 4}});

@@ -20,6 +20,8 @@ std::optional<sim::Lesson> lesson_of(const Wish& wish, const client::View& view,
                    to_area(piece.box).grown(sim::kBodyPixels).overlaps(area_of(person));
         });
     };
+    if (wish.kind == Wish::Kind::press && (wish.keys & sim::kUp) != 0 && is_at(sim::Kind::toss))
+        return sim::Lesson::toss_up;
     if (wish.kind == Wish::Kind::press && (wish.keys & sim::kDown) != 0) {
         if (is_at(sim::Kind::ice) && !is_at(sim::Kind::toss)) return sim::Lesson::dig;
         return is_at(sim::Kind::stone)  ? sim::Lesson::petrify
