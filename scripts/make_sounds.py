@@ -158,6 +158,17 @@ def mechanic_sounds() -> dict[str, Samples]:
     }
 
 
+def workshop_sounds() -> dict[str, Samples]:
+    """Soft and short, as they repeat."""
+    return {
+        "build_paint": together(slide(60, 53, 0.05, 0.11, BASS), hiss(0.04, 0.04, 0.2)),
+        "build_place": together(knock(67, 0.07, 0.13), slide(72, 79, 0.09, 0.09, MARIMBA)),
+        "build_erase": together(whoosh(lambda along: 92 - 18 * along, 0.09, 0.08, 0.6), slide(69, 60, 0.07, 0.06)),
+        "build_wire": together(knock(86, 0.025, 0.08), after(0.02, chime([79, 86], 0.05, 0.11, 0.11))),
+        "build_undo": slide(77, 67, 0.1, 0.13, MARIMBA),
+    }
+
+
 def main() -> None:
     sounds = {
         "jump": slide(62, 79, 0.16, 0.3),
@@ -207,6 +218,7 @@ def main() -> None:
         "bounce": slide(55, 69, 0.12, 0.35, BASS),
         "drum": together(slide(52, 38, 0.2, 0.5, BASS), hiss(0.03, 0.2, 0.5)),
         **mechanic_sounds(),
+        **workshop_sounds(),
     }
     folder = Path(__file__).resolve().parent.parent / "assets/sounds"
     for name, samples in sounds.items():

@@ -38,6 +38,12 @@ RoutedEvent mouse_event(Uint32 window_id, MouseEvent::Kind kind, int x, int y, b
     return {window_id, MouseEvent{kind, x * density, y * density, repeat}};
 }
 
+std::optional<RoutedEvent> other_button(const SDL_MouseButtonEvent& event) {
+    if (event.button != SDL_BUTTON_RIGHT && event.button != SDL_BUTTON_MIDDLE) return std::nullopt;
+    const auto kind = event.button == SDL_BUTTON_RIGHT ? OtherButton::Kind::right : OtherButton::Kind::middle;
+    return RoutedEvent{event.windowID, OtherButton{kind, event.type == SDL_MOUSEBUTTONDOWN}};
+}
+
 std::optional<RoutedEvent> translate(const SDL_Event& event) {
     using Kind = MouseEvent::Kind;
     switch (event.type) {
@@ -54,7 +60,7 @@ std::optional<RoutedEvent> translate(const SDL_Event& event) {
             return mouse_event(event.motion.windowID, Kind::move, event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
-            if (event.button.button != SDL_BUTTON_LEFT) return std::nullopt;
+            if (event.button.button != SDL_BUTTON_LEFT) return other_button(event.button);
             return mouse_event(event.button.windowID, event.type == SDL_MOUSEBUTTONDOWN ? Kind::press : Kind::release,
                                event.button.x, event.button.y, event.button.clicks > 1);
         case SDL_DROPFILE:

@@ -112,6 +112,14 @@ struct MouseEvent {
     bool repeat = false;
 };
 
+/// A mouse button other than the left. It happens where the last MouseEvent was.
+struct OtherButton {
+    enum class Kind : std::uint8_t { right, middle };
+
+    Kind kind = Kind::right;
+    bool down = false;
+};
+
 struct WheelEvent {
     /// Positive is away from the player.
     int clicks = 0;
@@ -126,6 +134,6 @@ struct FocusLost {};
 struct CloseRequest {};
 
 using Event = std::variant<KeyEvent, PadEvent, PadRemoved, TextEvent, MouseEvent, WheelEvent, FileDropped, FocusLost,
-                           CloseRequest, PadTouched>;
+                           CloseRequest, PadTouched, OtherButton>;
 
 }  // namespace piggyback::platform

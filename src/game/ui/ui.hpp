@@ -7,6 +7,7 @@
 #include "input/couch.hpp"
 #include "input/held_controls.hpp"
 #include "input/shortcuts.hpp"
+#include "input/touchpads.hpp"
 #include "text/strings.hpp"
 #include "ui/pages.hpp"
 
@@ -55,6 +56,7 @@ public:
     Couch::Device device = Couch::kKeyboard;
     /// Begins afresh with each party.
     Couch couch;
+    Touchpads touchpads;
 
     // For the window.
     void start_pages(GameObject& object) { pages_ = &object.add<Pages>(sounds_, device); }

@@ -16,7 +16,8 @@ public:
             const std::pair place{mouse->x, mouse->y};
             const bool has_moved = std::exchange(place_, place) != place;
             if (has_moved || mouse->kind != platform::MouseEvent::Kind::move) platform::show_pointer(true);
-        } else if (std::holds_alternative<platform::WheelEvent>(event)) {
+        } else if (std::holds_alternative<platform::WheelEvent>(event) ||
+                   std::holds_alternative<platform::OtherButton>(event)) {
             platform::show_pointer(true);
         } else if (pressed_key(event) >= 0 || pressed_button(event) >= 0) {
             platform::show_pointer(false);
