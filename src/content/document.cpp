@@ -17,6 +17,11 @@ std::ptrdiff_t line_of(std::string_view bytes, const Json::parse_error& error) {
     return 1 + std::ranges::count(bytes.substr(0, error.byte), '\n');
 }
 
+bool is_deeper_than(const Json& json, int depth) {
+    const auto is_too_deep = [depth](const Json& inner) { return is_deeper_than(inner, depth - 1); };
+    return json.is_structured() && (depth == 0 || std::any_of(json.begin(), json.end(), is_too_deep));
+}
+
 void flatten(const Node& owner, const std::string& name, const Json& value, int depth, Properties& out) {
     if (depth > kDeepestNesting) owner.fail("its properties are nested too deeply");
     if (!value.is_structured()) {
@@ -36,9 +41,17 @@ void flatten(const Node& owner, const std::string& name, const Json& value, int 
 
 }  // namespace
 
-Json parse_document(const std::string& bytes) {
+bool is_xml_document(const std::string& bytes) {
     // Whichever comes first; a map is often saved under the other format's ending.
-    if (bytes.find('<') < bytes.find('{')) return parse_xml(bytes);
+    return bytes.find('<') < bytes.find('{');
+}
+
+bool is_too_deep_to_write(const Json& json) {
+    return is_deeper_than(json, 8 * kDeepestNesting);
+}
+
+Json parse_document(const std::string& bytes) {
+    if (is_xml_document(bytes)) return parse_xml(bytes);
     try {
         return Json::parse(bytes);
     } catch (const Json::parse_error& error) {

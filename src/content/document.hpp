@@ -15,6 +15,10 @@ using Json = nlohmann::json;
 /// Parses either of Tiled's formats into the shape of its JSON, so that the rest is written once. Throws BadMap.
 Json parse_document(const std::string& bytes);
 
+bool is_xml_document(const std::string& bytes);
+/// Writing JSON recurses.
+bool is_too_deep_to_write(const Json& json);
+
 /// For the files that are only ever JSON. Comments are allowed. Throws BadMap.
 Json parse_json(const std::string& bytes);
 

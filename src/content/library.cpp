@@ -12,14 +12,6 @@
 #include "schema.hpp"
 
 namespace piggyback::content {
-namespace {
-
-bool is_deeper_than(const Json& json, int depth) {
-    const auto is_too_deep = [depth](const Json& inner) { return is_deeper_than(inner, depth - 1); };
-    return json.is_structured() && (depth == 0 || std::any_of(json.begin(), json.end(), is_too_deep));
-}
-
-}  // namespace
 
 std::string read_from_disk(const std::string& path, std::size_t limit) {
     const std::filesystem::path file = path;
@@ -86,8 +78,7 @@ std::map<std::string, std::string> Library::changed_files() const {
     std::map<std::string, std::string> files = added_;
     for (const std::string& path : rewritten_) {
         const Json& json = *documents_.at(path);
-        // Writing JSON recurses.
-        if (is_deeper_than(json, 8 * kDeepestNesting)) throw BadMap(path + ": it is nested too deeply");
+        if (is_too_deep_to_write(json)) throw BadMap(path + ": it is nested too deeply");
         files[path] = json.dump(-1, ' ', false, Json::error_handler_t::replace);
     }
     return files;
