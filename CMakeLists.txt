@@ -17,7 +17,7 @@ include(cmake/Assets.cmake)
 
 piggyback_module(sim)
 piggyback_module(content PUBLIC sim PRIVATE nlohmann_json::nlohmann_json fmt::fmt pugixml::pugixml ZLIB::ZLIB
-                 ${ZSTD_TARGET} crypto stb)
+                 ${ZSTD_TARGET} crypto stb unicode zip_files)
 piggyback_module(wire PUBLIC sim PRIVATE nlohmann_json::nlohmann_json fmt::fmt ${UTF8_TARGET})
 piggyback_module(server PUBLIC sim wire content PRIVATE spdlog::spdlog crypto)
 piggyback_module(client PUBLIC sim wire content PRIVATE spdlog::spdlog)

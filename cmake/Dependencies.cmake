@@ -8,6 +8,9 @@ find_library(MBEDCRYPTO_LIBRARY mbedcrypto REQUIRED)
 find_path(MBEDTLS_INCLUDE_DIR mbedtls/sha256.h REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+# Debian's CMake package for libzip fails unless its tools are installed too.
+find_library(ZIP_LIBRARY zip REQUIRED)
+find_path(ZIP_INCLUDE_DIR zipconf.h REQUIRED)
 find_library(OPENMPT_LIBRARY NAMES openmpt libopenmpt REQUIRED)
 find_path(OPENMPT_INCLUDE_DIR libopenmpt/libopenmpt.hpp REQUIRED)
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
@@ -32,6 +35,10 @@ add_library(unicode INTERFACE)
 target_include_directories(unicode SYSTEM INTERFACE ${UTF8PROC_INCLUDE_DIR})
 target_compile_definitions(unicode INTERFACE UTF8PROC_STATIC)  # its functions link so from a shared library too
 target_link_libraries(unicode INTERFACE ${UTF8PROC_LIBRARY})
+
+add_library(zip_files INTERFACE)
+target_include_directories(zip_files SYSTEM INTERFACE ${ZIP_INCLUDE_DIR})
+target_link_libraries(zip_files INTERFACE ${ZIP_LIBRARY} ZLIB::ZLIB $<$<PLATFORM_ID:Windows>:advapi32>)
 
 add_library(openmpt INTERFACE)
 target_include_directories(openmpt SYSTEM INTERFACE ${OPENMPT_INCLUDE_DIR})

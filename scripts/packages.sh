@@ -7,7 +7,7 @@ BUILD_PACKAGES=(
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libopenmpt-dev
     libasio-dev nlohmann-json3-dev libcli11-dev libspdlog-dev libfmt-dev libutfcpp-dev libutf8proc-dev
     libpugixml-dev zlib1g-dev libzstd-dev libstb-dev libsqlitecpp-dev libmbedtls-dev libboost-dev libqrcodegencpp-dev
-    fonts-quicksand fonts-wqy-microhei fonts-noto-color-emoji python3-pil python3-emoji python3-numpy
+    libzip-dev fonts-quicksand fonts-wqy-microhei fonts-noto-color-emoji python3-pil python3-emoji python3-numpy
 )
 TEST_PACKAGES=(
     "${BUILD_PACKAGES[@]}"

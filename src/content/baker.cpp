@@ -57,8 +57,14 @@ Properties Baker::add_defaults(const Node& node, const std::string& use, const s
     }
     std::erase_if(added, [&](const auto& property) { return names.contains(folded(property.first)); });
     if (added.empty()) return {};
-    own.insert(added.begin(), added.end());
-    library_.rewrite(node)["properties"] = own;
+    Json& written = library_.rewrite(node)["properties"];
+    if (written.is_array()) {
+        // A list has the properties' types, which Tiled needs.
+        for (const auto& [name, value] : added) written.push_back({{"name", name}, {"value", value}});
+    } else {
+        own.insert(added.begin(), added.end());
+        written = own;
+    }
     return added;
 }
 

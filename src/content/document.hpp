@@ -19,6 +19,10 @@ bool is_xml_document(const std::string& bytes);
 /// Writing JSON recurses.
 bool is_too_deep_to_write(const Json& json);
 
+bool is_xml(const std::string& bytes);
+/// As JSON. Throws BadMap.
+std::string write_document(const Json& json);
+
 /// For the files that are only ever JSON. Comments are allowed. Throws BadMap.
 Json parse_json(const std::string& bytes);
 

@@ -211,14 +211,6 @@ void interpret(Level& level) {
     report_unhonoured(level);
 }
 
-ReadFile reader_of_bundle(const Bundle& bundle) {
-    return [&bundle](const std::string& name, std::size_t limit) {
-        const auto found = bundle.files.find(name);
-        if (found == bundle.files.end()) throw BadMap("the host does not have it");
-        return found->second.substr(0, limit);
-    };
-}
-
 /// `read_file` is given paths from the map's folder, so that none of the host's own shows to a guest. `project` is null
 /// for the files of a bundle.
 Level load(const std::string& name, const ReadFile& read_file, Project* project) {
@@ -252,6 +244,18 @@ Level load(const std::string& name, const ReadFile& read_file, Project* project)
 }
 
 }  // namespace
+
+ReadFile reader_of_bundle(const Bundle& bundle) {
+    return [&bundle](const std::string& name, std::size_t limit) {
+        const auto found = bundle.files.find(name);
+        if (found == bundle.files.end()) throw BadMap("the host does not have it");
+        return found->second.substr(0, limit);
+    };
+}
+
+Level load_bundled_level(const std::string& name, const ReadFile& read_file) {
+    return load(name, read_file, nullptr);
+}
 
 std::string Level::title(const std::string& language) const {
     const std::string text = Heading(map.properties).title(language);

@@ -28,6 +28,11 @@ inline constexpr int kMostRepeats = 1024;
 /// Bytes of properties, names and points, counted again for each object or layer that inherits them.
 inline constexpr std::int64_t kMostInherited = std::int64_t{64} << 20;
 
+/// A .piggy file, both packed and unpacked.
+inline constexpr std::size_t kMostPackBytes = std::size_t{32} << 20;
+inline constexpr std::size_t kMostPackEntries = 4096;
+inline constexpr std::size_t kLongestEntryName = 1000;
+
 /// In the world's pixels, from the origin.
 inline constexpr int kFurthestInWorld = 100'000;
 /// Pieces of solid ground, where a large one counts once for each square of sim::Ground that it touches.

@@ -116,7 +116,10 @@ void convert_child(const pugi::xml_node& child, std::string_view parent, int dep
     } else if (name == "layer" || name == "objectgroup" || name == "imagelayer" || name == "group") {
         append("layers", convert(child, depth))["type"] = name == "layer" ? "tilelayer" : name;
     } else {
-        out["<" + name + ">"] = true;
+        // As text, so that a file which the Baker rewrites can be made XML again with its Wang sets and the like.
+        std::ostringstream text;
+        child.print(text, "", pugi::format_raw);
+        out["<" + name + ">"] = text.str();
     }
 }
 
