@@ -16,3 +16,20 @@ export function stopGestures(wentBack) {
   });
   window.addEventListener("popstate", wentBack);
 }
+
+/**
+ * Only this keeps iOS from its magnifier and its zoom on a double tap.
+ * @param {HTMLElement} target
+ * @param {(event: Event) => boolean} isKept
+ */
+export function keepTouches(target, isKept = () => true) {
+  target.addEventListener("touchstart", (event) => {
+    if (isKept(event) && event.cancelable) event.preventDefault();
+  }, { passive: false });
+}
+
+/** @param {() => void} act when the page is hidden, loses the focus or turns round */
+export function onInterruption(act) {
+  for (const type of ["blur", "pagehide", "orientationchange"]) window.addEventListener(type, act);
+  document.addEventListener("visibilitychange", act);
+}

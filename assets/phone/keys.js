@@ -1,5 +1,6 @@
 // Turns fingers on the five keys into a mask of held keys.
 import { all } from "./dom.js";
+import { keepTouches, onInterruption } from "./gestures.js";
 
 export const BITS = { left: 1, right: 2, jump: 4, up: 8, down: 16 };
 
@@ -57,7 +58,7 @@ export function watchKeys(pad, changed) {
     if (!isOnKeys(event)) return;
     const hit = keys.find((key) => event.target instanceof Node && key.contains(event.target));
     const key = hit ?? nearest(keys, event);
-    if (!hit && distance(key, event) > REACH_PX) return;
+    if (!hit && (!key.offsetParent || distance(key, event) > REACH_PX)) return;  // A touchpad hides the keys.
     fingers.set(event.pointerId, key);
     update();
   });
@@ -74,15 +75,11 @@ export function watchKeys(pad, changed) {
     });
   }
 
-  // Only this keeps iOS from its magnifier and its zoom on a double tap.
-  pad.addEventListener("touchstart", (event) => {
-    if (isOnKeys(event) && event.cancelable) event.preventDefault();
-  }, { passive: false });
+  keepTouches(pad, isOnKeys);
   // If the end of a pointer is ever missed, its key is still not left down.
   for (const type of /** @type {const} */ (["touchend", "touchcancel"])) {
     window.addEventListener(type, (event) => { if (event.touches.length === 0) releaseAll(); });
   }
-  for (const type of ["blur", "pagehide", "orientationchange"]) window.addEventListener(type, releaseAll);
-  document.addEventListener("visibilitychange", releaseAll);
+  onInterruption(releaseAll);
   return releaseAll;
 }

@@ -1,6 +1,7 @@
 // The WebSocket to the computer, which comes back by itself. docs/phones.md describes the messages.
 import { phoneMemory, tabMemory } from "./memory.js";
 
+/** @import { Slide } from "./fingers.js" */
 /** @import { State } from "./state.js" */
 /**
  * @typedef {{type: "welcome", pass: string} | {type: "refused", why: string} | {type: "beat"}
@@ -17,6 +18,8 @@ import { phoneMemory, tabMemory } from "./memory.js";
 const TICK_MS = 50;
 const SILENT_TICKS = 40;
 const RETRY_TICKS = 6;
+/** A few messages. */
+const BACKLOG_BYTES = 400;
 
 export class Link {
   /** @param {Listener} listener */
@@ -28,6 +31,7 @@ export class Link {
     this.isWelcome = false;
     this.quietTicks = 0;
     this.held = 0;
+    this.isPressed = false;
     /** @type {{secret?: string, code?: string}} */
     this.invitation = {};
     // Scanning again opens a new tab. It takes over the pass that the hidden one left, and so its piglet.
@@ -50,7 +54,23 @@ export class Link {
   /** @param {number} held */
   setKeys(held) {
     this.held = held;
-    this.send({ type: "keys", held });
+    this.send({ type: "keys", held, pressed: this.isPressed ? 1 : undefined });
+  }
+
+  /** @param {boolean} isPressed the touchpad */
+  setPressed(isPressed) {
+    this.isPressed = isPressed;
+    this.setKeys(this.held);
+  }
+
+  /** @param {Slide} slide */
+  slide(slide) {
+    this.send({ type: "slide", ...slide });
+  }
+
+  /** Whether the network has fallen behind. */
+  isBackedUp() {
+    return (this.socket?.bufferedAmount ?? 0) > BACKLOG_BYTES;
   }
 
   /**

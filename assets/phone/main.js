@@ -13,6 +13,7 @@ import { Profile } from "./profile.js";
 import { closeSheets } from "./sheets.js";
 import { NO_STATE } from "./state.js";
 import { text, translatePage } from "./strings.js";
+import { Touchpad } from "./touchpad.js";
 
 /** @import { Art } from "./art.js" */
 /** @import { State } from "./state.js" */
@@ -34,6 +35,7 @@ stopGestures(closeSheets);
 const link = new Link({ connected: askToJoin, lost, refused, state: receive });
 const join = new JoinScreen(submit);
 const pad = new PadScreen(link);
+const touchpad = new Touchpad(link);
 const menu = new Menu(link, leave);
 const profile = new Profile(link);
 const chat = new Chat(link);
@@ -45,11 +47,10 @@ function render() {
   const colour = (state.joined && state.rgb) || "#a5d8ee";
   document.documentElement.style.setProperty("--piglet", colour);
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
-  if (!isPlaying) {
-    pad.releaseKeys();
-    closeSheets();
-  }
+  if (!isPlaying || state.touchpad) pad.releaseKeys();
+  if (!isPlaying) closeSheets();
   pad.show(state, isOnline, art);
+  touchpad.show(state, isOnline && isPlaying);
   menu.show(state);
   profile.show(state, art);
   chat.show(state);

@@ -27,9 +27,10 @@ function motionOf({ motion, by, level, title }) {
 const tallyOf = (vote) => text("vote.tally", vote.yes, vote.no, vote.voters);
 
 /** @param {State} state */
-function statusOf({ status, place, menu, vote }) {
+function statusOf({ status, place, menu, vote, touchpad }) {
   if (vote && !vote.asked) return `${motionOf(vote)} ${tallyOf(vote)}`;
   if (menu) return text("status.menu");
+  if (touchpad && status === "sitting_out") return text("status.sitting_out_touchpad");
   if (status !== "waiting") return text(`status.${status}`);
   return place > 1 ? text("status.waiting", place) : text(place === 1 ? "status.next" : "status.watching");
 }

@@ -16,6 +16,7 @@
  * @property {string} status
  * @property {number} place
  * @property {boolean} menu
+ * @property {boolean} touchpad
  * @property {string[]} can
  * @property {Vote | null} vote
  * @property {ChatLine[]} chat
@@ -26,5 +27,5 @@
 /** @type {Readonly<State>} */
 export const NO_STATE = {
   joined: false, name: "", colour: 0, rgb: "", hat: 0, hats: 0, status: "playing", place: 0, menu: false, can: [],
-  prices: [], truffles: 0, vote: null, chat: [], buzz: null, notice: null,
+  touchpad: false, prices: [], truffles: 0, vote: null, chat: [], buzz: null, notice: null,
 };

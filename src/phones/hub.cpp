@@ -150,6 +150,10 @@ void Hub::hear(ConnectionId id, Message message, Time now) {
     connection.heard = now;
     connection.drop_at = now + kHangUpTime;
     events_.connect(phone);
+    if (Slide* slide = std::get_if<Slide>(&message)) {
+        slide->phone = phone;
+        return events_.slide(*slide);
+    }
     if (command == nullptr) return events_.hold(phone, std::get<Keys>(message).held);
     command->phone = phone;
     events_.command(std::move(*command));

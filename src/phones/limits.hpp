@@ -25,7 +25,13 @@ inline constexpr std::size_t kMostHeaderBytes = 8192;
 inline constexpr std::size_t kMostMessageBytes = 2048;
 /// Of one phone, while the window is stuck.
 inline constexpr std::size_t kMostUntakenEvents = 1024;
+/// With this many untaken, a phone's slides are added up.
+inline constexpr std::size_t kMostSeparateSlides = 64;
+/// Those in "held".
 inline constexpr int kButtons = 5;
+/// Of one slide.
+inline constexpr double kMostWidths = 4;
+inline constexpr double kMostScale = 16;
 
 inline constexpr Time kStrangerTime = std::chrono::seconds(10);
 /// How long a refusal may take to go out.

@@ -35,6 +35,16 @@ public:
         return absent;
     }
 
+    double real(const char* name, double absent, double least, double most) {
+        const Json* value = find(name);
+        if (value == nullptr) return absent;
+        if (value->is_number() && value->get<double>() >= least && value->get<double>() <= most) {
+            return value->get<double>();
+        }
+        are_valid_ = false;
+        return absent;
+    }
+
     bool are_valid() const { return are_valid_; }
 
 private:
@@ -52,7 +62,16 @@ std::optional<Message> read_message(Fields& fields) {
     if (type == "hello") return Hello{fields.text("secret"), fields.text("code"), fields.text("pass")};
     if (type == "keys") {
         const int held = fields.number("held", -1);
-        if (held >= 0 && held < 1 << kButtons) return Keys{held};
+        const int pressed = fields.number("pressed", 0);
+        if (held >= 0 && held < 1 << kButtons && (pressed == 0 || pressed == 1))
+            return Keys{held | pressed << kTouchpadButton};
+    }
+    if (type == "slide") {
+        const Slide slide{.fingers = fields.number("fingers", 1),
+                          .x = fields.real("x", 0, -kMostWidths, kMostWidths),
+                          .y = fields.real("y", 0, -kMostWidths, kMostWidths),
+                          .scale = fields.real("scale", 1, 1 / kMostScale, kMostScale)};
+        if (slide.fingers == 2 || (slide.fingers == 1 && slide.scale == 1)) return slide;
     }
     if (type == "command") {
         Command command{.what = fields.text("what"), .text = fields.text("text"), .number = fields.number("number", 0)};

@@ -18,10 +18,11 @@ struct Hello {
 };
 
 struct Keys {
+    /// With "pressed" as the bit kTouchpadButton.
     int held = 0;
 };
 
-using Message = std::variant<Hello, Keys, Command>;
+using Message = std::variant<Hello, Keys, Command, Slide>;
 
 enum class Refusal { secret, code, tries, full, removed, replaced, flood, malformed };
 

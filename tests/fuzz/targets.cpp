@@ -352,7 +352,12 @@ Samples phone_talks() {
 
 {"type":"hello","pass":")" +
                 zeros + R"("})",
-            R"({"type":"hello","secret":")" + zeros + R"("})"};
+            R"({"type":"hello","secret":")" + zeros + R"("})",
+            R"({"type":"hello","code":"000000"}
+{"type":"slide","x":0.0125,"y":-3e-4}
+{"type":"keys","held":0,"pressed":1}
+{"type":"slide","fingers":2,"x":-4,"y":0,"scale":1.5}
+{"type":"command","what":"undo"})"};
 }
 
 constexpr std::array<Target, 9> kTargets{{{"frames_up", frames_up, client_streams},

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <array>
 #include <random>
 
 namespace piggyback::phones {
@@ -46,6 +47,15 @@ protected:
 
     void hold(ConnectionId id, int held) {
         hub.handle_message(id, R"({"type":"keys","held":)" + std::to_string(held) + "}", now);
+    }
+
+    void slide(ConnectionId id, nlohmann::json fields) {
+        fields["type"] = "slide";
+        hub.handle_message(id, fields.dump(), now);
+    }
+
+    void press(ConnectionId id, int pressed) {
+        hub.handle_message(id, R"({"type":"keys","held":0,"pressed":)" + std::to_string(pressed) + "}", now);
     }
 
     /// Wakes the hub only when it asks to be.
@@ -252,6 +262,77 @@ TEST_F(PhoneHub, EventsDoNotPileUpForEverWhileTheWindowIsStuck) {
     EXPECT_EQ(events.size(), kMostUntakenEvents + 2);
     EXPECT_EQ(events.back(), Event(Disconnected{1}));
     EXPECT_EQ(hello({{"pass", pass}}), "welcome");
+}
+
+TEST_F(PhoneHub, KeepsATouchpadsSlidesAndPressesExactAndInOrder) {
+    const ConnectionId phone = join();
+    slide(phone, {{"x", 1e-7}, {"y", -0.1}});
+    press(phone, 1);
+    press(phone, 1);
+    slide(phone, {{"y", 4}});
+    hold(phone, 0);
+    slide(phone, {{"fingers", 2}, {"x", -4}, {"scale", 0.0625}});
+    EXPECT_THAT(hub.take_events(),
+                ElementsAre(Connected{1}, Slide{1, 1, 1e-7, -0.1}, Button{1, kTouchpadButton, true}, Slide{1, 1, 0, 4},
+                            Button{1, kTouchpadButton, false}, Slide{1, 2, -4, 0, 0.0625}));
+}
+
+TEST_F(PhoneHub, SlidesAreASignOfLifeAndSilenceEndsAPress) {
+    const ConnectionId phone = join();
+    press(phone, 1);
+    for (int i = 0; i < 5000; ++i) {
+        hub.take_events();
+        wait(7ms);
+        slide(phone, {{"x", 0.001}});
+        ASSERT_EQ(hub.waiting_events(), 1U);
+    }
+    wait(kReleaseTime);
+    EXPECT_THAT(hub.take_events(), ElementsAre(Slide{1, 1, 0.001}, Button{1, kTouchpadButton, false}, Disconnected{1}));
+    for (int i = 0; i <= 600; ++i) slide(phone, {{"x", 0.001}});
+    EXPECT_EQ(answer_to(phone), "flood");
+}
+
+TEST_F(PhoneHub, RefusesATouchpadsMessagesPastTheirLimits) {
+    for (const char* fields : {R"({"x":4.01})", R"({"y":-1e300})", R"({"x":"1"})", R"({"x":true})", R"({"fingers":0})",
+                               R"({"fingers":3})", R"({"scale":2})", R"({"fingers":2,"scale":0})",
+                               R"({"fingers":2,"scale":-1})", R"({"fingers":2,"scale":17})"}) {
+        slide(join(), nlohmann::json::parse(fields));
+        EXPECT_EQ(answer_to(last), "malformed") << fields;
+        EXPECT_EQ(hub.take_events().size(), 2U) << fields;
+    }
+    for (const int pressed : {-1, 2}) {
+        press(join(), pressed);
+        EXPECT_EQ(answer_to(last), "malformed") << pressed;
+    }
+}
+
+TEST_F(PhoneHub, AStuckWindowFindsEveryPressOfEachTouchpadWhereItWasMade) {
+    // By phone: how far one finger and two had gone at each press and release. Powers of two add up exactly.
+    using Way = std::array<double, 2>;
+    std::map<PhoneId, Way> way;
+    std::map<PhoneId, std::vector<Way>> made;
+    const std::array connections{join(), join()};
+    std::mt19937 dice(3);
+    for (int i = 0; i < 3000; ++i) {
+        wait(8ms);
+        for (const PhoneId phone : {1, 2}) {
+            const int fingers = 1 + i / 170 % 2;
+            const double x = (static_cast<int>(dice() % 65) - 32) / 4096.0;
+            slide(connections.at(phone - 1), {{"fingers", fingers}, {"x", x}});
+            way[phone].at(fingers - 1) += x;
+            if (dice() % 50 != 0) continue;
+            made[phone].push_back(way[phone]);
+            press(connections.at(phone - 1), static_cast<int>(made[phone].size() % 2));
+        }
+    }
+    way.clear();
+    std::map<PhoneId, std::vector<Way>> found;
+    for (const Event& event : hub.take_events()) {
+        if (const auto* slid = std::get_if<Slide>(&event)) way[slid->phone].at(slid->fingers - 1) += slid->x;
+        if (const auto* button = std::get_if<Button>(&event)) found[button->phone].push_back(way[button->phone]);
+    }
+    ASSERT_GT(made[2].size(), 30U);
+    EXPECT_EQ(found, made);
 }
 
 TEST_F(PhoneHub, IsFullAt32ButStillTakesAReload) {

@@ -16,6 +16,7 @@ void PhonePlayers::awake() {
 void PhonePlayers::on_change(const Phone& phone) {
     const Couch::Device device = Couch::phone(phone.id);
     if (!phone.has_joined || phone.player.is_away) menus_.close_all(phone);
+    touchpads_.update(phone);
     if (!phone.has_joined) {
         moments_.erase(phone.id);
         controls_.seats.remove(device);
@@ -36,6 +37,8 @@ bool PhonePlayers::is_on_break() const {
 }
 
 void PhonePlayers::on_button(Phone& phone, int button, bool down) {
+    if (button == phones::kTouchpadButton) return touchpads_.press(phone, down);
+    if (down && touchpads_.is_touchpad(phone)) return;
     // The controls are off while a replay is watched.
     if (down && (menus_.press(phone, button) || !controls_.is_live())) return;
     ui_.couch.set_button(Couch::phone(phone.id), button, down);
@@ -53,6 +56,7 @@ bool PhonePlayers::offers_levels() const {
 
 void PhonePlayers::on_command(Phone& phone, const phones::Command& command) {
     if (command.what == "back") return menus_.close(phone);
+    if (touchpads_.run(phone, command)) return;
     const wire::Member* member = member_of(phone);
     if (member == nullptr) return;
     if (command.what == "levels" || command.what == "versus") {
@@ -101,6 +105,7 @@ void PhonePlayers::update(double /*dt*/) {
     for (const MenuAction& action : open_motions(session_.client())) motions_.push_back(action.motion);
     for (const client::Happening& happening : session_.happenings()) take_in(happening);
     for (auto& [id, phone] : phones_.all()) {
+        touchpads_.update(phone);
         if (moments_.contains(id)) follow_computer(phone);
         if (moments_.contains(id)) alert(phone);
     }
@@ -167,6 +172,8 @@ void PhonePlayers::describe(const Phone& phone, PhoneState& state) const {
     const wire::Member* member = member_of(phone);
     state.status = status_of(member);
     state.works_menu = menus_.takes_keys_of(phone);
+    state.is_touchpad = touchpads_.is_touchpad(phone);
+    state.can_build = touchpads_.can_return(phone);
     if (member == nullptr) return;
     state.look = session_.look_of(member->id);
     state.can_change_profile = state.can_sit_out = session_.has_profiles();

@@ -4,6 +4,7 @@
 
 #include "controls/controls.hpp"
 #include "phones/phone_menus.hpp"
+#include "phones/phone_touchpads.hpp"
 #include "phones/phones.hpp"
 
 namespace piggyback::game {
@@ -19,6 +20,7 @@ public:
     bool is_on_break() const override;
     void on_button(Phone& phone, int button, bool down) override;
     void on_command(Phone& phone, const phones::Command& command) override;
+    void on_slide(const Phone& phone, const phones::Slide& slide) override { touchpads_.slide(phone, slide); }
     void describe(const Phone& phone, PhoneState& state) const override;
 
 private:
@@ -51,6 +53,7 @@ private:
     Ui& ui_;
     LevelCatalog& levels_;
     PhoneMenus menus_;
+    PhoneTouchpads touchpads_{ui_, menus_};
     /// For each phone that is on the couch.
     std::map<phones::PhoneId, Moment> moments_;
     std::vector<wire::Motion> motions_;

@@ -13,6 +13,7 @@ namespace {
 nlohmann::json abilities(const PhoneState& state) {
     nlohmann::json can = nlohmann::json::array();
     for (const wire::Motion motion : state.motions) can.push_back(motion_word(motion));
+    if (state.can_build) can.push_back("build");
     if (state.can_swap) can.push_back("swap");
     if (state.can_pick_levels) can.push_back("levels");
     if (state.can_change_profile) can.push_back("profile");
@@ -63,6 +64,7 @@ std::string phone_json(const PhoneState& state, const std::vector<PhoneChatLine>
                               {"status", kStatuses.at(static_cast<std::size_t>(state.status))},
                               {"place", state.place},
                               {"menu", state.works_menu},
+                              {"touchpad", state.is_touchpad},
                               {"can", abilities(state)},
                               {"vote", vote_json(state.vote)},
                               {"chat", std::move(lines)},

@@ -50,7 +50,9 @@ struct PhoneState {
     /// In the queue for a turn, from 1.
     int place = 0;
     bool works_menu = false;
+    bool is_touchpad = false;
     std::vector<wire::Motion> motions;
+    bool can_build = false;
     bool can_swap = false;
     bool can_pick_levels = false;
     bool can_change_profile = true;

@@ -110,6 +110,11 @@ void Phones::on(const phones::Command& command, Time /*now*/) {
     changed(phone);
 }
 
+void Phones::on(const phones::Slide& slide, Time /*now*/) {
+    const Phone& phone = phones_.at(slide.phone);
+    if (listener != nullptr && phone.has_joined) listener->on_slide(phone, slide);
+}
+
 void Phones::set_name(Phone& phone, const std::string& name, bool joins) {
     if (wire::text_problem(name, wire::kNicknameLimit) || visible_text(name).empty())
         return phone.notice.raise("bad_nickname");

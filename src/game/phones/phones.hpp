@@ -42,6 +42,7 @@ public:
     // These are called only for a phone that has joined.
     virtual void on_button(Phone& phone, int button, bool down) = 0;
     virtual void on_command(Phone& phone, const phones::Command& command) = 0;
+    virtual void on_slide(const Phone& phone, const phones::Slide& slide) = 0;
     virtual void describe(const Phone& phone, PhoneState& state) const = 0;
 };
 
@@ -95,6 +96,7 @@ private:
     void on(const phones::Disconnected& event, Time now);
     void on(const phones::Button& event, Time now);
     void on(const phones::Command& command, Time now);
+    void on(const phones::Slide& slide, Time now);
     void set_name(Phone& phone, const std::string& name, bool joins);
     void changed(const Phone& phone) const;
     void forget(phones::PhoneId id);

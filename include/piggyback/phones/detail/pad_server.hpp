@@ -26,9 +26,12 @@ struct Disconnected {
     bool operator==(const Disconnected&) const = default;
 };
 
+/// The button that is down while a touchpad is pressed.
+inline constexpr int kTouchpadButton = 5;
+
 struct Button {
     PhoneId phone = 0;
-    /// The number of its bit in "held", from 0 to 4: the mask 4 is button 2.
+    /// The number of its bit in "held", from 0 to 4: the mask 4 is button 2. Or kTouchpadButton.
     int button = 0;
     bool down = false;
     bool operator==(const Button&) const = default;
@@ -43,7 +46,20 @@ struct Command {
     bool operator==(const Command&) const = default;
 };
 
-using Event = std::variant<Connected, Disconnected, Button, Command>;
+/// Fingers have moved on a touchpad.
+struct Slide {
+    PhoneId phone = 0;
+    /// 1 or 2.
+    int fingers = 1;
+    /// Right and down, in widths of the computer's screen.
+    double x = 0;
+    double y = 0;
+    /// By what factor two fingers have spread.
+    double scale = 1;
+    bool operator==(const Slide&) const = default;
+};
+
+using Event = std::variant<Connected, Disconnected, Button, Command, Slide>;
 
 /// Listens for as long as it lives. No call waits for a phone.
 class PadServer {
