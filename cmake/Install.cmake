@@ -19,6 +19,7 @@ install(FILES ${CMAKE_BINARY_DIR}/README.md DESTINATION ${doc_place})
 
 if(LINUX)
     install(FILES packaging/piggyback.desktop DESTINATION share/applications)
+    install(FILES packaging/piggyback-mime.xml DESTINATION share/mime/packages RENAME piggyback.xml)
     install(FILES assets/art/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME piggyback.svg)
     install(FILES packaging/piggyback-server.service DESTINATION lib/systemd/system)
 endif()

@@ -2,7 +2,7 @@
 # Sourced by scripts/package: builds static libraries from Debian's sources. What is done is kept in $WORK.
 
 COMPILED_LIBRARIES=(libsdl2 libsdl2-image libsdl2-ttf libsdl2-mixer freetype zlib libzstd pugixml sqlite3 sqlitecpp
-    mbedtls fmtlib spdlog utf8proc libopenmpt)
+    mbedtls fmtlib spdlog utf8proc libopenmpt libzip)
 # Only its authors' archive is fetched, as it is one file that needs none of Debian's changes.
 QR_LIBRARY=qr-code-generator
 HEADER_LIBRARIES=(libasio-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libstb-dev)
@@ -82,8 +82,10 @@ build_libraries() {
         -DCMAKE_CXX_FLAGS="-DLIBOPENMPT_BUILD $(printf -- '-I%s ' "$openmpt"/{,src,common,build/svn_version})" \
         -DSOURCES="$(printf '%s;' "$openmpt"/{common,sounddsp,soundlib{,/plugins{,/dmo}}}/*.cpp \
             "$openmpt"/libopenmpt/libopenmpt_{cxx,impl,ext_impl}.cpp)"
-    build_library "$system" zlib cmake/loose_library -DNAME=z -DHEADERS="$from/zlib" -DSOURCES="$(
-        printf '%s;' "$from"/zlib/{adler32,crc32,inffast,inflate,inftrees,zutil}.c)"
+    build_library "$system" z cmake/loose_library -DNAME=z -DHEADERS="$from/zlib" -DSOURCES="$(
+        printf '%s;' "$from"/zlib/{adler32,compress,crc32,deflate,inffast,inflate,inftrees,trees,zutil}.c)"
+    build_library "$system" zip "$from/libzip" -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
+        -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA}=OFF
     build_library "$system" zstd "$from/libzstd/build/cmake" \
         -DZSTD_{BUILD_SHARED,BUILD_PROGRAMS,BUILD_TESTS,LEGACY_SUPPORT,MULTITHREAD_SUPPORT}=OFF
     build_library "$system" utf8proc "$from/utf8proc"

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "piggyback/store/detail/replace_file.hpp"
 #include "piggyback/store/file_lock.hpp"
 
 namespace piggyback::store {
@@ -18,8 +19,6 @@ FileLock wait_for_lock(const std::filesystem::path& folder, const std::string& n
 
 /// Up to `limit` bytes. All of these throw std::system_error.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
-/// Atomic: whatever fails, and whenever, `path` holds either the old bytes or the new. The caller holds a lock.
-void replace_file(const std::filesystem::path& path, std::string_view bytes);
 /// The first free name like settings.damaged-1.json, for a damaged `file` to be kept under.
 std::string name_for_damaged(const std::filesystem::path& file);
 

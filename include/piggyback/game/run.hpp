@@ -39,6 +39,8 @@ struct Launch {
     std::shared_ptr<const PhoneGateway> phone_gateway;
     /// Opens the invitation for phones at once.
     bool phones = false;
+    /// A file to open as if it were dropped on the title screen; or empty.
+    std::string dropped;
 };
 
 /// Returns when the player quits. Throws std::runtime_error if the game cannot start.

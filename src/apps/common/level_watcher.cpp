@@ -6,6 +6,9 @@
 #include <map>
 #include <mutex>
 
+#include "common/levels.hpp"
+#include "piggyback/content/detail/level_file.hpp"
+
 namespace piggyback::apps {
 namespace {
 
@@ -20,7 +23,7 @@ Stamp stamp_of(const std::filesystem::path& file) {
     return {std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
 }
 
-server::LevelFile read(const std::string& path, Stamps& stamps) {
+server::LevelFile read(const std::string& path, const std::string& stock, Stamps& stamps) {
     stamps.clear();
     const auto read_file = [&stamps](const std::string& file, std::size_t limit) {
         // Folders are searched for the Tiled project, but change for many other reasons.
@@ -28,7 +31,7 @@ server::LevelFile read(const std::string& path, Stamps& stamps) {
         return content::read_from_disk(file, limit);
     };
     try {
-        return {std::make_shared<content::Level>(content::load_level(path, read_file))};
+        return {std::make_shared<content::Level>(content::open_level_file(path, stock, read_file))};
     } catch (const content::BadMap& error) {
         return {.error = error.what()};
     }
@@ -50,9 +53,10 @@ void wait_for_save(Stamps& stamps, const std::stop_token& stop) {
 }  // namespace
 
 LevelWatcher::LevelWatcher(std::string path, bool is_playing, Deliver deliver)
-    : thread_([file = std::move(path), is_playing, send = std::move(deliver)](const std::stop_token& stop) mutable {
+    : thread_([file = std::move(path), stock = campaign_folder(), is_playing,
+               send = std::move(deliver)](const std::stop_token& stop) mutable {
           for (Stamps stamps; !stop.stop_requested(); wait_for_save(stamps, stop)) {
-              server::LevelFile result = read(file, stamps);
+              server::LevelFile result = read(file, stock, stamps);
               result.is_revision = is_playing;
               is_playing = is_playing || result.level;
               send(std::move(result));

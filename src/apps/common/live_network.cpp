@@ -7,6 +7,7 @@
 #include "common/level_watcher.hpp"
 #include "common/levels.hpp"
 #include "common/score_keeper.hpp"
+#include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/net/beacon.hpp"
 #include "piggyback/net/detail/probe_port.hpp"
 #include "piggyback/net/dialer.hpp"
@@ -25,17 +26,18 @@ std::uint64_t unguessable() {
 
 server::Config config_for(const wire::PartySettings& party, const ServerOptions& options, wire::Token host_key,
                           ScoreKeeper& score_keeper) {
-    server::Config config{
-        .name = party.name,
-        .password = party.password,
-        .max_players = options.max_players,
-        .campaign = open_level_source(),
-        .dash = options.dash ? options.dash : open_dash(""),
-        .level = options.level.empty() ? nullptr : std::make_shared<content::Level>(content::load_level(options.level)),
-        .mode = options.mode == kCampaign ? server::Opening::campaign : server::Opening::playground,
-        .host_key = host_key,
-        .random = unguessable,
-        .first_id = options.mode == kCampaign ? "" : options.mode};
+    server::Config config{.name = party.name,
+                          .password = party.password,
+                          .max_players = options.max_players,
+                          .campaign = open_level_source(),
+                          .dash = options.dash ? options.dash : open_dash(""),
+                          .level = options.level.empty() ? nullptr
+                                                         : std::make_shared<content::Level>(content::open_level_file(
+                                                               options.level, campaign_folder())),
+                          .mode = options.mode == kCampaign ? server::Opening::campaign : server::Opening::playground,
+                          .host_key = host_key,
+                          .random = unguessable,
+                          .first_id = options.mode == kCampaign ? "" : options.mode};
     config.post_score_job() = [&score_keeper](server::ScoreJob job) { score_keeper.take(std::move(job)); };
     return config;
 }

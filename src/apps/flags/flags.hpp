@@ -34,6 +34,7 @@ struct ToolFlags : CommonFlags {
     bool json = false;
     BotOptions bots;
     MapOptions map;
+    PackOptions pack;
     ProveOptions prove;
     DashOptions dash;
     MatchOptions match;

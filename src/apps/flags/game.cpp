@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cctype>
 #include <sstream>
+#include <utility>
 
 #include "flags/shared.hpp"
 #include "piggyback/wire/text.hpp"
@@ -55,8 +56,13 @@ std::optional<GameFlags> parse_game_flags(int argc, char** argv) {
     app.add_option("--fps", launch.fps, "Frames a second, without vsync")->check(CLI::Range(10, 1000));
     add_link_flags(app, launch.impairment);
     add_server_flags(app, flags.server, flags.tables);
+    app.add_option("FILE", launch.dropped, "A level to host or a replay to watch, as if dropped on the window")
+        ->check(CLI::ExistingFile.description(""))
+        ->excludes("--connect", "--replay", "--level");
     add_common_flags(app, flags);
     if (!parse(app, argc, argv)) return std::nullopt;
+    if (!launch.dropped.empty() && (launch.host || launch.playtest > 0))
+        flags.server.level = std::exchange(launch.dropped, {});
     if (launch.connect && !flags.server.level.empty()) {
         throw std::runtime_error("--level excludes --connect: the host picks the level");
     }

@@ -32,7 +32,8 @@ void add_server_flags(CLI::App& app, ServerOptions& options, std::string& tables
     modes.insert(modes.end(), {kCampaign, content::kUsualCup, content::kMixId});
     app.add_option("--mode", options.mode, "What is played first")->check(CLI::IsMember(modes));
     add_tables_option(app, tables);
-    app.add_option("--level", options.level, "Play this Tiled map, and reload it at each save")->type_name("FILE");
+    app.add_option("--level", options.level, "Play this map or .piggy file, and reload it at each save")
+        ->type_name("FILE");
 }
 
 CLI::Validator is_text(std::size_t limit) {

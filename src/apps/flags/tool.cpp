@@ -23,12 +23,16 @@ std::optional<ToolFlags> parse_tool_flags(int argc, char** argv) {
         ->check(CLI::Range(1, content::kBestSkill));
     app.add_subcommand("find", "List the parties on the LAN");
     CLI::App* map = app.add_subcommand("map", "Read a Tiled map, list its problems, and draw it");
-    map->add_option("FILE", flags.map.file, "TMX or JSON")->required();
+    map->add_option("FILE", flags.map.file, "TMX, JSON or .piggy")->required();
     map->add_option("--png", flags.map.png, "Draw it into this file")->type_name("OUT");
+    CLI::App* pack = app.add_subcommand("pack", "Put a level and all that it needs into one file");
+    pack->add_option("LEVEL", flags.pack.level, "A map, a .piggy file, or an id such as 2-3")->required();
+    pack->add_option("--out", flags.pack.out, "The file to write")->required()->type_name("FILE.piggy");
     CLI::App* project = app.add_subcommand("project", "Make a folder to build levels in, with a Tiled project");
     project->add_option("DIR", flags.project, "Files that are already there are kept")->required();
     CLI::App* prove = app.add_subcommand("prove", "Play each level's plan for every size of party");
-    prove->add_option("LEVEL", flags.prove.levels, "A map, or an id such as 2-3 (default: the campaign)");
+    prove->add_option("LEVEL", flags.prove.levels,
+                      "A map, a .piggy file, or an id such as 2-3 (default: the campaign)");
     prove->add_option("--players", flags.prove.players, "Only for this size")
         ->check(CLI::Range(sim::kSmallestParty, sim::kLargestParty));
     prove->add_flag("--legs", flags.prove.legs, "Start each leg afresh, and play on to the door");

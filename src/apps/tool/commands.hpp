@@ -28,6 +28,12 @@ struct MapOptions {
     std::string png;
 };
 
+struct PackOptions {
+    /// A file, or an id of the campaign.
+    std::string level;
+    std::string out;
+};
+
 struct ProveOptions {
     /// Files, or ids of the campaign; with none, all of the campaign.
     std::vector<std::string> levels;
@@ -66,12 +72,15 @@ void verify_replay(const std::string& file, const content::SharedLevel& dash, bo
 /// Returns whether every plan cleared its level.
 bool prove_levels(const ProveOptions& options, bool json);
 void inspect_map(const MapOptions& options, bool json);
+void pack_level(const PackOptions& options, bool json);
 /// Copies the levels there, with a Tiled project that plays in this copy of the game. Files that are there stay.
 void make_project(const std::string& folder, bool json);
 void run_bots(client::Network& network, const BotOptions& options, bool json);
 void find_parties(client::Network& network, bool json);
 void write_prop_files(const std::string& source_tree, bool json);
 
+/// `name` is a file, or one of the ids in `campaign`.
+std::string path_of_level(const std::string& name, const std::vector<std::string>& campaign);
 void write_file(const std::string& path, const std::string& bytes);
 
 }  // namespace piggyback::apps

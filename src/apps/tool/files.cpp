@@ -1,10 +1,16 @@
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
 
 #include "commands.hpp"
+#include "common/levels.hpp"
 
 namespace piggyback::apps {
+
+std::string path_of_level(const std::string& name, const std::vector<std::string>& campaign) {
+    return std::ranges::count(campaign, name) > 0 ? content::campaign_path(campaign_folder(), name) : name;
+}
 
 void write_file(const std::string& path, const std::string& bytes) {
     std::ofstream file(path, std::ios::binary);

@@ -13,6 +13,7 @@ void run_command(const ToolFlags& flags) {
     if (is("bots")) run_bots(network, flags.bots, json);
     if (is("find")) find_parties(network, json);
     if (is("map")) inspect_map(flags.map, json);
+    if (is("pack")) pack_level(flags.pack, json);
     if (is("project")) make_project(flags.project, json);
     if (is("prove") && !prove_levels(flags.prove, json)) throw std::runtime_error("a level was not cleared");
     if (is("tables")) show_tables(flags.tables, json);

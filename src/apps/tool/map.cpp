@@ -5,7 +5,7 @@
 
 #include "commands.hpp"
 #include "common/levels.hpp"
-#include "piggyback/content/level.hpp"
+#include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/stamps.hpp"
 #include "piggyback/map_image/detail/brush.hpp"
 #include "piggyback/map_image/detail/lettering.hpp"
@@ -77,8 +77,8 @@ std::ptrdiff_t filled_cells(const content::Layer& layer) {
 
 void inspect_map(const MapOptions& options, bool json) {
     // A level forgets the classes of another game's objects, so the map is also read as it is.
-    content::Map map = content::read_map(options.file);
-    map.problems = content::load_level(options.file).problems;
+    content::Map map = content::open_map_file(options.file, campaign_folder());
+    map.problems = content::open_level_file(options.file, campaign_folder()).problems;
     const std::vector<platform::Image> images = decode_pictures(map);
     if (!options.png.empty()) save_png(map, images, options.png);
 

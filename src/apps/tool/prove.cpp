@@ -6,6 +6,7 @@
 
 #include "commands.hpp"
 #include "common/levels.hpp"
+#include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/trials.hpp"
 #include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/wire/text.hpp"
@@ -63,9 +64,7 @@ bool prove_levels(const ProveOptions& options, bool json) {
     nlohmann::ordered_json results = nlohmann::ordered_json::array();
     bool all_cleared = true;
     for (const std::string& name : names) {
-        const bool is_id = std::ranges::count(campaign, name) > 0;
-        const content::Level level =
-            content::load_level(is_id ? content::campaign_path(campaign_folder(), name) : name);
+        const content::Level level = content::open_level_file(path_of_level(name, campaign), campaign_folder());
         const int legs = options.legs ? std::max(sim::leg_count(level.rules), 1) : 1;
         for (int players = sim::kSmallestParty; players <= (options.alone ? sim::kSmallestParty : sim::kLargestParty);
              ++players) {

@@ -8,6 +8,7 @@
 
 #include "commands.hpp"
 #include "common/levels.hpp"
+#include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/modes.hpp"
 #include "piggyback/sim/detail/versus.hpp"
 
@@ -21,7 +22,7 @@ struct Arena {
 
 std::vector<Arena> arenas_named(const std::string& name) {
     if (std::filesystem::is_regular_file(name))
-        return {{"", std::make_shared<content::Level>(content::load_level(name))}};
+        return {{"", std::make_shared<content::Level>(content::open_level_file(name, campaign_folder()))}};
     if (content::game_of(name) == nullptr)
         throw std::runtime_error(fmt::format("there is no game \"{}\". The command \"games\" lists them", name));
     const std::string assets = asset_folder().generic_string();

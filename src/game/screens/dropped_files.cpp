@@ -3,6 +3,7 @@
 #include <future>
 
 #include "input/handler.hpp"
+#include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/wire/text.hpp"
 
 namespace piggyback::game {
@@ -26,17 +27,20 @@ bool is_binary(const std::string& text) {
     return text.find('\0') != std::string::npos && !text.starts_with("\xff\xfe") && !text.starts_with("\xfe\xff");
 }
 
-DroppedFile read_dropped(const std::string& path) {
+DroppedFile read_dropped(const std::string& path, const std::string& stock) {
     const std::string name = std::filesystem::path(path).filename().string();
     try {
         const std::string text = content::read_from_disk(path, content::kLargestReplay + 1);
-        if (is_binary(text)) return {.error = name + ": it is neither a Tiled map nor a replay"};
-        if (is_meant_as_replay(text)) return {.replay = std::make_shared<content::Replay>(content::read_replay(text))};
+        if (!content::is_pack(text) && !name.ends_with(".piggy")) {
+            if (is_binary(text)) return {.error = name + ": it is neither a Tiled map nor a replay"};
+            if (is_meant_as_replay(text))
+                return {.replay = std::make_shared<content::Replay>(content::read_replay(text))};
+        }
     } catch (const std::runtime_error& error) {
         return {.error = name + ": " + error.what()};
     }
     try {
-        content::load_level(path);
+        content::open_level_file(path, stock);
         return {path};
     } catch (const content::BadMap& error) {
         return {.map = path, .error = error.what()};
@@ -45,13 +49,14 @@ DroppedFile read_dropped(const std::string& path) {
 
 class DropReader : public scene::Component, public InputHandler {
 public:
-    explicit DropReader(std::function<void(const DroppedFile&)> take) : take_(std::move(take)) {}
+    DropReader(std::string stock, std::function<void(const DroppedFile&)> take)
+        : stock_(std::move(stock)), take_(std::move(take)) {}
 
     /// Of several files that are dropped together, the first is taken.
     bool on_input(const platform::Event& event) override {
         const auto* dropped = std::get_if<platform::FileDropped>(&event);
         if (dropped != nullptr && !reading_.valid())
-            reading_ = std::async(std::launch::async, read_dropped, dropped->path);
+            reading_ = std::async(std::launch::async, read_dropped, dropped->path, stock_);
         return dropped != nullptr;
     }
 
@@ -61,6 +66,7 @@ private:
             take_(reading_.get());
     }
 
+    std::string stock_;
     std::function<void(const DroppedFile&)> take_;
     std::future<DroppedFile> reading_;
 };
@@ -69,7 +75,7 @@ private:
 
 void accept_dropped_files(GameObject& parent, const Strings& strings, Navigator& navigator, Toasts& toasts,
                           Connector& connector, Joining& joining) {
-    parent.add_child("drop").add<DropReader>([&](const DroppedFile& file) {
+    parent.add_child("drop").add<DropReader>(connector.stock_folder(), [&](const DroppedFile& file) {
         constexpr std::size_t kLongestCause = 400;
         if (file.replay) return navigator.watch(file.replay);
         // A server tells the party of a map's error itself, and plays the map once that is mended.

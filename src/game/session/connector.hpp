@@ -27,6 +27,8 @@ public:
     void end_session();
     /// Null outside a party.
     Session* session() const { return session_.get(); }
+    /// Where a level that is hosted finds the game's own tilesets and templates.
+    std::string stock_folder() const { return (launch_.assets / "levels").generic_string(); }
 
     /// A search that is going on continues, so that its list is ready for the next screen.
     const client::Search& start_search();

@@ -28,6 +28,7 @@ std::unique_ptr<GameWindow> open_single_window(App& app, std::optional<Placement
     }
     if (!launch.host && !launch.connect) {
         window->router.show(ScreenId::title);
+        if (!launch.dropped.empty()) window->handle(platform::FileDropped{launch.dropped}, clock_now(), true);
         return window;
     }
     window->router.show(ScreenId::backdrop);
