@@ -19,7 +19,8 @@ from xml.etree import ElementTree
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 SIDE = 100
 COLUMNS, ROWS = 8, 5
-# Tiles 0 to 15 are ground, numbered by the sum of their open sides. src/game/map/map_art.cpp relies on that.
+# Tiles 0 to 15 are ground, numbered by the sum of their open sides. src/game/map/map_art.cpp relies on that,
+# and so does assets/levels/extensions/piggyback.js.
 UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
 INNER_VARIANTS, TOP_VARIANTS, STANDING, HANGING, TALL = 16, 20, 24, 32, 36
 INK = "#3b2a3a"

@@ -10,7 +10,7 @@
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -25,7 +25,7 @@
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -39,7 +39,7 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="cuts" type="string" default="true"/>
+  <property name="cuts" type="bool" default="true"/>
   <property name="takes" type="string" default="0"/>
  </objecttype>
  <objecttype name="switch" color="#a0a0a4">
@@ -51,13 +51,13 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="mode" type="string" default="hold"/>
+  <property name="mode" type="string" propertytype="switch mode" default="hold"/>
   <property name="need" type="string" default="1"/>
   <property name="owner" type="string" default="0"/>
   <property name="seconds" type="string" default="0"/>
-  <property name="facing" type="string" default="up"/>
+  <property name="facing" type="string" propertytype="switch facing" default="up"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -71,10 +71,10 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="facing" type="string" default="up"/>
+  <property name="facing" type="string" propertytype="gate facing" default="up"/>
   <property name="speed" type="string" default="10"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -88,10 +88,10 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="facing" type="string" default="right"/>
+  <property name="facing" type="string" propertytype="gate facing" default="right"/>
   <property name="speed" type="string" default="12"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -123,9 +123,9 @@
   <property name="travel_y" type="string" default="0"/>
   <property name="speed" type="string" default="2.5"/>
   <property name="seconds" type="string" default="1"/>
-  <property name="oneway" type="string" default="false"/>
+  <property name="oneway" type="bool" default="false"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -143,9 +143,9 @@
   <property name="travel_y" type="string" default="0"/>
   <property name="speed" type="string" default="2.5"/>
   <property name="seconds" type="string" default="1.5"/>
-  <property name="oneway" type="string" default="false"/>
+  <property name="oneway" type="bool" default="false"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -163,9 +163,9 @@
   <property name="travel_y" type="string" default="0"/>
   <property name="speed" type="string" default="2.5"/>
   <property name="seconds" type="string" default="1.5"/>
-  <property name="oneway" type="string" default="true"/>
+  <property name="oneway" type="bool" default="true"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -191,7 +191,7 @@
   <property name="leg" type="string" default="0"/>
   <property name="height" type="string" default="5"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -205,11 +205,11 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="facing" type="string" default="up"/>
+  <property name="facing" type="string" propertytype="gate facing" default="up"/>
   <property name="speed" type="string" default="5"/>
   <property name="bears" type="string" default="1"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -224,7 +224,7 @@
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -239,7 +239,7 @@
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -255,7 +255,7 @@
   <property name="leg" type="string" default="0"/>
   <property name="length" type="string" default="3"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -269,9 +269,9 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="facing" type="string" default="up"/>
+  <property name="facing" type="string" propertytype="gate facing" default="up"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -286,7 +286,7 @@
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -312,9 +312,9 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="facing" type="string" default="left"/>
+  <property name="facing" type="string" propertytype="gate facing" default="left"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -329,7 +329,7 @@
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -344,7 +344,7 @@
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -432,9 +432,9 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="shows" type="string" default="jump"/>
+  <property name="shows" type="string" propertytype="tip shows" default="jump"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -449,7 +449,7 @@
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -465,9 +465,9 @@
   <property name="leg" type="string" default="0"/>
   <property name="height" type="string" default="4"/>
   <property name="reach" type="string" default="12"/>
-  <property name="catch" type="string" default="false"/>
+  <property name="catch" type="bool" default="false"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -481,10 +481,10 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="size" type="string" default="large"/>
+  <property name="size" type="string" propertytype="potion size" default="large"/>
   <property name="most" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -503,11 +503,11 @@
   <property name="range" type="string" default="3"/>
   <property name="load" type="string" default="0"/>
   <property name="need" type="string" default="1"/>
-  <property name="once" type="string" default="true"/>
+  <property name="once" type="bool" default="true"/>
   <property name="speed" type="string" default="3"/>
-  <property name="oneway" type="string" default="true"/>
+  <property name="oneway" type="bool" default="true"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -524,7 +524,7 @@
   <property name="pair" type="string" default="1"/>
   <property name="height" type="string" default="9"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -566,9 +566,9 @@
   <property name="height" type="string" default="3"/>
   <property name="reach" type="string" default="4"/>
   <property name="need" type="string" default="1"/>
-  <property name="passes" type="string" default="true"/>
+  <property name="passes" type="bool" default="true"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -604,14 +604,14 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="facing" type="string" default="right"/>
+  <property name="facing" type="string" propertytype="belt facing" default="right"/>
   <property name="speed" type="string" default="4"/>
-  <property name="reverses" type="string" default="false"/>
-  <property name="mode" type="string" default="hold"/>
+  <property name="reverses" type="bool" default="false"/>
+  <property name="mode" type="string" propertytype="switch mode" default="hold"/>
   <property name="need" type="string" default="1"/>
   <property name="seconds" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -630,7 +630,7 @@
   <property name="speed" type="string" default="3.5"/>
   <property name="range" type="string" default="10"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -646,7 +646,7 @@
   <property name="leg" type="string" default="0"/>
   <property name="seconds" type="string" default="1.5"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -662,7 +662,7 @@
   <property name="leg" type="string" default="0"/>
   <property name="range" type="string" default="4"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -681,7 +681,7 @@
   <property name="travel_y" type="string" default="0"/>
   <property name="speed" type="string" default="2.5"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -695,7 +695,7 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="shy" type="string" default="false"/>
+  <property name="shy" type="bool" default="false"/>
  </objecttype>
  <objecttype name="stone" color="#a0a0a4">
   <property name="shift_x" type="string" default="0"/>
@@ -707,7 +707,7 @@
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -721,9 +721,9 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="rule" type="string" default="swap"/>
+  <property name="rule" type="string" propertytype="jinx rule" default="swap"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>
@@ -737,10 +737,10 @@
   <property name="grow_down" type="string" default="0"/>
   <property name="when" type="string" default="true"/>
   <property name="leg" type="string" default="0"/>
-  <property name="pull" type="string" default="up"/>
+  <property name="pull" type="string" propertytype="flip pull" default="up"/>
   <property name="most" type="string" default="0"/>
   <property name="signals" type="string" default="0"/>
-  <property name="invert" type="string" default="false"/>
+  <property name="invert" type="bool" default="false"/>
   <property name="on" type="string" default="0"/>
   <property name="off" type="string" default="0"/>
   <property name="phase" type="string" default="0"/>

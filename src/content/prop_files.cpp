@@ -8,6 +8,7 @@
 
 #include "limits.hpp"
 #include "props.hpp"
+#include "tiled_choices.hpp"
 
 namespace piggyback::content {
 namespace {
@@ -67,7 +68,6 @@ std::string tileset_text(const std::vector<TiledClass>& classes) {
     return xml + "</tileset>\n";
 }
 
-/// Values are text, so that any of them can be a formula.
 std::string template_text(const TiledClass& entry) {
     const sim::PropType& type = *entry.type;
     const std::span properties = sim::properties_of(type);
@@ -75,11 +75,12 @@ std::string template_text(const TiledClass& entry) {
     for (const auto& [name, value] : type.presets) {
         const auto property = std::ranges::find(properties, name, &sim::Property::name);
         if (property == properties.end()) throw BadMap(fmt::format("a {} has no property \"{}\"", type.name, name));
-        attributes[name] = fmt::format("value=\"{}\"", value.empty() ? usual_text(**property) : value);
+        attributes[name] =
+            fmt::format("{} value=\"{}\"", tiled_type_of(**property), value.empty() ? usual_text(**property) : value);
     }
-    if (type.traits.sends_signal) attributes["target"] = R"(type="object" value="0")";
+    if (type.traits.sends_signal) attributes["target"] = R"( type="object" value="0")";
     std::string inside;
-    for (const auto& [name, rest] : attributes) inside += fmt::format("   <property name=\"{}\" {}/>\n", name, rest);
+    for (const auto& [name, rest] : attributes) inside += fmt::format("   <property name=\"{}\"{}/>\n", name, rest);
     return fmt::format(
         "{}<template>\n <tileset firstgid=\"1\" source=\"../tilesets/props.tsx\"/>\n"
         " <object type=\"{}\" gid=\"{}\" width=\"{}\" height=\"{}\"{}\n</template>\n",
@@ -93,7 +94,9 @@ std::string object_types_text() {
     for (const sim::PropType* type : sim::all_prop_types()) {
         xml += fmt::format(" <objecttype name=\"{}\" color=\"#a0a0a4\">\n", type->name);
         for (const sim::Property* property : sim::properties_of(*type)) {
-            xml += fmt::format("  <property name=\"{}\" type=\"string\" default=\"{}\"/>\n", property->name,
+            const std::string attributes = tiled_type_of(*property);
+            xml += fmt::format("  <property name=\"{}\"{}{} default=\"{}\"/>\n", property->name,
+                               attributes.starts_with(" type=") ? "" : " type=\"string\"", attributes,
                                usual_text(*property));
         }
         xml += " </objecttype>\n";
@@ -154,6 +157,8 @@ std::map<std::string, std::string> prop_files(const std::string& root) {
     for (const TiledClass& entry : classes) {
         files[fmt::format("assets/levels/templates/{}.tx", entry.type->name)] = template_text(entry);
     }
+    const std::string project = "assets/levels/piggyback.tiled-project";
+    files[project] = project_with_choices(read_source(root, project), read_source(root, "assets/art/looks.json"));
     std::string& page = files["docs/levels.md"] = read_source(root, "docs/levels.md");
     fill_in(page, "props", props_table(classes));
     fill_in(page, "wiring", properties_table(sim::wiring_properties()));

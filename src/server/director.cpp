@@ -108,7 +108,8 @@ bool Director::is_possible(const wire::Proposal& proposal) const {
         return cups_.cup().is_on() || cups_.is_mix() || catalogue_.after(field_.id()).has_value();
     if (proposal.motion == Motion::retry && !sim::can_retry(field_.level()->rules)) return false;
     if (proposal.motion == Motion::skip_leg && sim::leg_count(field_.level()->rules) == 0) return false;
-    if (proposal.motion == Motion::hint && field_.level()->plan.empty()) return false;
+    if (proposal.motion == Motion::hint && !hints_.has_hint(field_.level(), field_.world().players.size()))
+        return false;
     return proposal.motion == Motion::restart || !field_.world().cleared;
 }
 

@@ -7,6 +7,7 @@
 #include "catalogue.hpp"
 #include "cup_keeper.hpp"
 #include "dispatcher.hpp"
+#include "piggyback/content/detail/hints.hpp"
 #include "piggyback/server/server.hpp"
 #include "playfield.hpp"
 #include "poll.hpp"
@@ -58,6 +59,7 @@ private:
     const Config& config_;
     Catalogue catalogue_;
     CupKeeper cups_;
+    mutable content::HintFinder hints_;
     bool hosted_;
     Playfield& field_;
     const Seating& seating_;

@@ -22,10 +22,24 @@ bool complains(const sim::PropType& type, std::string_view name, const std::stri
 TEST(PropTable, IsWhatTiledsFilesAndTheDocsSay) {
     const std::string root = PIGGYBACK_TESTS_DIR "/../";
     const auto files = prop_files(root);
-    EXPECT_EQ(files.size(), sim::all_prop_types().size() + 4);
+    EXPECT_EQ(files.size(), sim::all_prop_types().size() + 5);
     for (const auto& [path, text] : files) {
         EXPECT_EQ(read_from_disk(root + path, 1 << 20), text) << path << " is out of date: run scripts/make_tiles";
     }
+}
+
+TEST(PropTable, GivesTiledItsChoicesAndNewMapsTheNewestFormat) {
+    const std::string root = PIGGYBACK_TESTS_DIR "/../";
+    const auto files = prop_files(root);
+    std::string project = files.at("assets/levels/piggyback.tiled-project");
+    std::erase_if(project, [](char letter) { return letter == '\n' || letter == ' ' || letter == '"'; });
+    for (const char* list : {"[meadow,attic,", "[level,crown,", "[hold,toggle,once]"})
+        EXPECT_THAT(project, testing::HasSubstr(list));
+    for (const char* mode : {"workshop", "playground", "dash"}) EXPECT_THAT(project, Not(testing::HasSubstr(mode)));
+    EXPECT_THAT(files.at("assets/levels/objecttypes.xml"),
+                testing::HasSubstr(R"(name="mode" type="string" propertytype="switch mode" default="hold")"));
+    EXPECT_THAT(read_from_disk(root + "assets/levels/extensions/piggyback.js", 1 << 20),
+                testing::HasSubstr(fmt::format("FORMAT = \"{}\";", sim::kRulesVersion)));
 }
 
 TEST(PropTable, HasDistinctNamesAndLeavesTheFirstFormatAsItWas) {

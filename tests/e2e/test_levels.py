@@ -1,8 +1,10 @@
 """Making, proving and playing levels with the real programs, and with Tiled."""
+import base64
 import json
 import shutil
 import subprocess
 import xml.etree.ElementTree as ElementTree
+import zlib
 
 from e2e.case import Case
 from lab.guest import STATUS
@@ -71,6 +73,23 @@ class Levels(Case):
         (result,), code = self.tool("prove", file, "--players", 2)
         self.assertEqual((code, result["cleared"], result["rushed"]), (1, False, True))
         self.assertIn("plan", result["trouble"])
+
+    def test_a_kept_run_proves_a_level_without_a_plan_also_after_tiled_has_saved_it(self):
+        file = self.lab.folder() / "kept.tmx"
+        level = room(plan="").replace('x="800" y="300" width="100"', 'x="0" y="300" width="600"')
+        file.write_text(level)
+        # As docs/plans.md has it: two are cast, the level begins, and both press Up.
+        run = base64.b64encode(zlib.compress(b"6\n0 0 0 5 0\n2 2 3 0 0\n1 2 0 1 2\n0 0 0 8 8")).decode()
+        proof = f'<property name="proof_2" value="1 {self.tool("map", file)[0]["contentKey"]} {run}"/>'
+        file.write_text(level.replace("</properties>", proof + "</properties>"))
+        saved = file.with_name("saved.tmx")
+        self.lab.spawn(["tiled", "--export-map", "tmx", file, saved], {"QT_QPA_PLATFORM": "offscreen"},
+                       stderr=subprocess.DEVNULL).wait(60)
+        self.assertEqual(self.tool("map", saved)[0]["proven"], [2])
+        (result,), code = self.tool("prove", saved, "--players", 2)
+        self.assertEqual((code, result["cleared"], result["steps"], result["by"]), (0, True, 6, "proof"))
+        (result,), code = self.tool("prove", saved, "--players", 3)
+        self.assertEqual((code, result["trouble"]), (1, "it has no plan, and no proof for 3 players"))
 
     def test_tiled_saves_every_level_without_loss(self):
         folder = shutil.copytree(LEVELS, self.lab.folder() / "levels")

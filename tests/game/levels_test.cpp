@@ -2,6 +2,8 @@
 
 #include "input/twin.hpp"
 #include "modes/level/game/ghosts.hpp"
+#include "piggyback/sim/detail/legs.hpp"
+#include "support/played_run.hpp"
 #include "support/small_level.hpp"
 #include "text/clock_text.hpp"
 
@@ -32,6 +34,36 @@ TEST(Ghosts, ClearTheLevelAndThenStartAgain) {
     EXPECT_EQ(ghosts.view().bodies.at(1).id, 5);
     ASSERT_TRUE(comes_to(false));
     EXPECT_NEAR(ghosts.view().bodies.at(0).x, start, 10);
+}
+
+TEST(Ghosts, PlayTheProofOfThePartysLegForThePartysPlayersOverAndOver) {
+    tests::PlayedRun run(tests::level_with_flags(), {1, 2});
+    run.finish();
+    const content::SharedLevel level = run.proven_level();
+    Ghosts ghosts(level, sim::begin_at_leg(level->rules, std::vector{3, 5}, 1));
+    EXPECT_EQ(ghosts.player_for(ghosts.view().bodies.at(0).id), 3);
+    EXPECT_EQ(ghosts.player_for(ghosts.view().bodies.at(1).id), 5);
+    std::vector<double> places;
+    for (int frame = 0; frame < 400; ++frame, ghosts.advance(1.0 / 60))
+        places.push_back(ghosts.view().bodies.at(0).x / sim::kBodyPixels);
+    EXPECT_NEAR(std::ranges::min(places), 20, 1.5);
+    EXPECT_NEAR(std::ranges::max(places), 35, 1.5);
+    EXPECT_LT(places.back(), 34) << "it has started again";
+}
+
+TEST(Ghosts, FollowThePlanForASizeThatHasNoProof) {
+    tests::PlayedRun run(tests::small_level(), {1, 2});
+    run.hold(0, 300);
+    run.finish();
+    const content::SharedLevel level = run.proven_level();
+    const auto moves_at_once = [&](const std::vector<sim::PlayerId>& ids) {
+        Ghosts ghosts(level, sim::begin(level->rules, ids));
+        const double start = ghosts.view().bodies.back().x;
+        ghosts.advance(2);
+        return ghosts.view().bodies.back().x != start;
+    };
+    EXPECT_FALSE(moves_at_once({1, 2}));
+    EXPECT_TRUE(moves_at_once({1, 2, 3}));
 }
 
 TEST(ClockText, ShowsMinutesSecondsAndTenths) {

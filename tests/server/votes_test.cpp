@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "support/played_run.hpp"
 #include "support/simulated_party.hpp"
 #include "support/small_level.hpp"
 
@@ -163,6 +164,23 @@ TEST(VotesInThePlayground, AreOnlyForLevels) {
     }
     party.run(50ms);
     EXPECT_EQ(machine.refusals(), std::vector<std::string>(5, "not_now"));
+}
+
+TEST(HintWithoutAPlan, IsOnlyForASizeOfPartyThatHasAProof) {
+    PlayedRun run(level_with_flags(), {1, 2});
+    run.finish();
+    SimulatedParty party{{.level = run.proven_level()}};
+    const Machine& ann = party.add(native_login("Ann"));
+    party.run(100ms);
+    ann.propose(Motion::hint);
+    party.run(100ms);
+    EXPECT_EQ(ann.client->status().hold, Hold::hint) << "with her twin she is two";
+    party.add(native_login("Bob"));
+    party.add(native_login("Cam"));
+    party.run(100ms);
+    ann.propose(Motion::hint);
+    party.run(100ms);
+    EXPECT_THAT(ann.refusals(), ElementsAre("not_now"));
 }
 
 }  // namespace

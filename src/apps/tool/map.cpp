@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -6,6 +6,7 @@
 #include "commands.hpp"
 #include "common/levels.hpp"
 #include "piggyback/content/detail/level_file.hpp"
+#include "piggyback/content/detail/proofs.hpp"
 #include "piggyback/content/stamps.hpp"
 #include "piggyback/map_image/detail/brush.hpp"
 #include "piggyback/map_image/detail/lettering.hpp"
@@ -78,7 +79,8 @@ std::ptrdiff_t filled_cells(const content::Layer& layer) {
 void inspect_map(const MapOptions& options, bool json) {
     // A level forgets the classes of another game's objects, so the map is also read as it is.
     content::Map map = content::open_map_file(options.file, campaign_folder());
-    map.problems = content::open_level_file(options.file, campaign_folder()).problems;
+    const content::Level level = content::open_level_file(options.file, campaign_folder());
+    map.problems = level.problems;
     const std::vector<platform::Image> images = decode_pictures(map);
     if (!options.png.empty()) save_png(map, images, options.png);
 
@@ -94,13 +96,19 @@ void inspect_map(const MapOptions& options, bool json) {
         layers.push_back({{"name", layer.name}, {"cells", filled_cells(layer)}});
         lines.push_back(fmt::format("layer \"{}\": {} cells", layer.name, filled_cells(layer)));
     }
+    const std::vector<int> proven = content::proven_sizes(level);
     if (json) {
-        const nlohmann::ordered_json report{
-            {"tileLayers", layers}, {"objects", objects}, {"kinds", kinds}, {"problems", map.problems}};
+        const nlohmann::ordered_json report{{"tileLayers", layers},
+                                            {"objects", objects},
+                                            {"kinds", kinds},
+                                            {"problems", map.problems},
+                                            {"contentKey", content::content_key(level)},
+                                            {"proven", proven}};
         fmt::print("{}\n", report.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
         return;
     }
     for (const auto& [kind, count] : kinds) lines.push_back(fmt::format("objects of class \"{}\": {}", kind, count));
+    if (!proven.empty()) lines.push_back(fmt::format("it holds proofs for parties of {}", fmt::join(proven, ", ")));
     for (const std::string& problem : map.problems) lines.push_back("problem: " + problem);
     for (const std::string& line : lines) fmt::print("{}\n", wire::printable(line, kLongestLine));
 }

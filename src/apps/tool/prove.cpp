@@ -7,12 +7,31 @@
 #include "commands.hpp"
 #include "common/levels.hpp"
 #include "piggyback/content/detail/level_file.hpp"
+#include "piggyback/content/detail/proofs.hpp"
 #include "piggyback/content/detail/trials.hpp"
 #include "piggyback/sim/detail/legs.hpp"
+#include "piggyback/sim/detail/truffle.hpp"
 #include "piggyback/wire/text.hpp"
 
 namespace piggyback::apps {
 namespace {
+
+/// For a level without a plan. A run cannot start at another leg, or be played by other hands.
+content::TrialResult play_kept_run(const content::Level& level, int players, const ProveOptions& options,
+                                   const std::function<void(const sim::World&)>& watch) {
+    const auto kept = content::kept_runs(level).extract(players);
+    if (kept.empty() || !content::is_proof(level, kept.mapped(), players))
+        return {{false, 0, fmt::format("it has no plan, and no proof for {} players", players)}};
+    if (options.legs || options.clumsy || options.alone)
+        return {{false, 0, "it has no plan, and its proof can only be played as it was"}};
+    sim::Playback playback(level.rules, kept.mapped());
+    while (playback.step()) watch(playback.world());
+    const bool has_truffle = sim::has_truffle(playback.world(), level.rules);
+    const bool is_enough = has_truffle || !options.truffle;
+    content::TrialResult result{{is_enough, playback.tick(), is_enough ? "" : "its proof leaves the truffle"}};
+    result.has_truffle = has_truffle;
+    return result;
+}
 
 /// From that leg, which counts from 0.
 nlohmann::ordered_json prove_once(const content::Level& level, const std::string& name, int players, int leg,
@@ -24,8 +43,11 @@ nlohmann::ordered_json prove_once(const content::Level& level, const std::string
         if (options.trace && std::exchange(last_line, line) != line)
             fmt::print(stderr, "{:6.2f} s, line {}: {}\n", sim::to_seconds(world.step), line, describe());
     };
-    const content::TrialResult proof = content::play_on(level, content::start_of(level, players, leg),
-                                                        {options.clumsy, options.alone, options.truffle, watch});
+    const content::TrialResult proof =
+        level.plan.empty()
+            ? play_kept_run(level, players, options, [&](const sim::World& world) { watch(world, 0, {}); })
+            : content::play_on(level, content::start_of(level, players, leg),
+                               {options.clumsy, options.alone, options.truffle, watch});
     nlohmann::ordered_json result{{"level", name},
                                   {"players", players},
                                   {"cleared", proof.cleared},
@@ -34,7 +56,8 @@ nlohmann::ordered_json prove_once(const content::Level& level, const std::string
                                   {"rushed", leg == 0 && content::is_cleared_by_rushing(level, players)},
                                   {"truffle", proof.has_truffle},
                                   {"idle", proof.most_idle},
-                                  {"trouble", proof.trouble}};
+                                  {"trouble", proof.trouble},
+                                  {"by", level.plan.empty() ? "proof" : "plan"}};
     if (options.legs) result.update({{"leg", leg + 1}, {"legSteps", proof.leg_steps}});
     if (options.clumsy) result["retries"] = proof.retries;
     return result;
@@ -46,6 +69,7 @@ std::string line_for(const nlohmann::ordered_json& result) {
     if (result.contains("leg")) line += fmt::format(", from leg {}", result["leg"].get<int>());
     line += ": " + (result["cleared"] ? fmt::format("cleared in {:.1f} s", seconds("steps"))
                                       : result["trouble"].get<std::string>());
+    if (result["cleared"] && result["by"] == "proof") line += ", by the run kept in it";
     if (result.value("legSteps", 0) > 0) line += fmt::format("; that leg took {:.1f} s", seconds("legSteps"));
     if (result.contains("retries")) line += fmt::format("; retries: {}", result["retries"].get<int>());
     if (result["cleared"] && result["idle"] > 0.5)

@@ -30,6 +30,7 @@ void LegHelp::update(const client::Client& client, sim::PlayerId person) {
         bot_friend_.reset();
     }
     const sim::World* world = client.confirmed_world();
+    has_ghosts_ = hints_.has_hint(level_, world != nullptr ? world->players.size() : 0);
     if (leg_count() > 0 && world != nullptr && sim::belongs_to(*world, level_->rules)) follow_progress(*world);
     steer_bot(client, person);
 }

@@ -4,6 +4,7 @@
 
 #include "piggyback/client/client.hpp"
 #include "piggyback/content/detail/bot_friend.hpp"
+#include "piggyback/content/detail/hints.hpp"
 
 namespace piggyback::game {
 
@@ -21,6 +22,8 @@ public:
     bool glows() const { return glows_; }
     /// Returns false if there is nothing to light up, or it is lit already.
     bool light_up();
+    /// Whether the level has a plan, or a proof for this size of party.
+    bool has_ghosts() const { return has_ghosts_; }
     /// Nothing has been solved for a minute.
     bool is_stuck() const;
 
@@ -39,6 +42,8 @@ private:
 
     content::SharedLevel level_;
     bool has_plan_ = false;
+    content::HintFinder hints_;
+    bool has_ghosts_ = false;
     std::uint8_t take_ = 0;
     int leg_ = 0;
     bool glows_ = false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "piggyback/content/detail/proofs.hpp"
 #include "piggyback/content/detail/trials.hpp"
 #include "piggyback/sim/detail/legs.hpp"
 
@@ -20,6 +21,27 @@ Ghosts::Ghosts(content::SharedLevel level, const sim::World& party) : level_(std
         checkpoint_ = ids_.empty() ? player.checkpoint : std::min(checkpoint_, player.checkpoint);
         ids_.push_back(player.id);
     }
+    find_proof(party);
+    playback_ ? begin() : find_place_in_plan(party);
+    advance(0);
+}
+
+sim::PlayerId Ghosts::player_for(sim::PlayerId ghost) const {
+    const sim::Player* found = world_.find(ghost);
+    return found != nullptr ? ids_.at(found - world_.players.data()) : ghost;
+}
+
+void Ghosts::find_proof(const sim::World& party) {
+    auto kept = content::kept_runs(*level_).extract(static_cast<int>(ids_.size()));
+    if (kept.empty()) return;
+    proof_ = std::move(kept.mapped());
+    const std::optional<content::HintStretch> stretch =
+        content::stretch_for(party, level_->rules, proof_, playback_.emplace(level_->rules, proof_));
+    if (!stretch) return playback_.reset();
+    stretch_ = *stretch;
+}
+
+void Ghosts::find_place_in_plan(const sim::World& party) {
     if (content::has_plan_in_legs(*level_)) {
         leg_ = sim::leg_of(party, level_->rules);
         checkpoint_ = 0;
@@ -31,12 +53,24 @@ Ghosts::Ghosts(content::SharedLevel level, const sim::World& party) : level_(std
         checkpoint_ = 0;
         begin();
     }
-    advance(0);
+}
+
+bool Ghosts::is_showing() const {
+    return playback_ ? playback_->tick() < stretch_.to : pilot_.has_value();
 }
 
 void Ghosts::begin() {
-    world_ = sim::begin_at_leg(level_->rules, ids_, leg_.value_or(0));
     idle_ = 0;
+    if (playback_) {
+        playback_->skip_toward(stretch_.from);
+        while (playback_->tick() < stretch_.from && playback_->step()) {
+        }
+        world_ = playback_->world();
+        world_.bubbles.clear();
+        before_ = world_;
+        return;
+    }
+    world_ = sim::begin_at_leg(level_->rules, ids_, leg_.value_or(0));
     try {
         pilot_.emplace(*level_, world_);
     } catch (const content::BadMap&) {
@@ -48,6 +82,12 @@ void Ghosts::begin() {
 }
 
 void Ghosts::step() {
+    if (playback_ && is_showing()) {
+        playback_->step();
+        world_ = playback_->world();
+        world_.bubbles.clear();
+        return;
+    }
     sim::Inputs inputs{};
     try {
         if (pilot_) inputs = pilot_->steer(world_);
@@ -63,7 +103,7 @@ void Ghosts::advance(double seconds) {
     for (owed_ += std::chrono::duration<double>(seconds) / sim::kStepTime; owed_ >= 1; --owed_) {
         before_ = world_;
         step();
-        if (!pilot_ && ++idle_ > kRestAtTheEnd) begin();
+        if (!is_showing() && ++idle_ > kRestAtTheEnd) begin();
     }
     view_ = client::view_between(level_->rules, before_, world_, owed_);
 }

@@ -6,6 +6,7 @@
 #include "map/map_world.hpp"
 #include "map/split_view.hpp"
 #include "mode_view/mode_view.hpp"
+#include "piggyback/content/detail/proofs.hpp"
 #include "piggyback/sim/detail/legs.hpp"
 #include "results.hpp"
 #include "ui/widgets.hpp"
@@ -44,8 +45,7 @@ std::string offer_of_help(const Ui& ui, const Session& session) {
     if (view.paused || view.cleared || !session.is_playing()) return "";
     if (help.bot_friend() != nullptr && help.bot_friend()->is_lost())
         return ui.text("offer.retry", control_name(ui, session, Shortcut::retry));
-    if (help.glows() && help.can_have_bot_friend())
-        return ui.text("offer.ghosts", control_name(ui, session, Shortcut::hint));
+    if (help.glows() && help.has_ghosts()) return ui.text("offer.ghosts", control_name(ui, session, Shortcut::hint));
     if (!help.is_stuck() || help.glows()) return "";
     const bool is_alone =
         Twin::is_at(session.client().roster()) && help.can_have_bot_friend() && !help.wants_bot_friend;
@@ -67,7 +67,7 @@ void add_level_hint(GameObject& parent, const WorldServices& services, const Wor
     add_map_world(parent, services,
                   {.level = source.level,
                    .view = [ghosts]() -> const client::View& { return ghosts->view(); },
-                   .looks = source.looks,
+                   .looks = [ghosts, looks = source.looks](sim::PlayerId id) { return looks(ghosts->player_for(id)); },
                    .ghosts = true,
                    .opacity = 0.7});
 }
@@ -86,7 +86,8 @@ std::string level_key_advice(const Ui& ui, const Session& session) {
     if (level.is_foreign) return strings("hud.roaming");
     std::string text = strings("hud.rewind", key(Shortcut::rewind));
     if (sim::can_retry(level.rules)) text = strings("hud.retry", key(Shortcut::retry)) + "  ·  " + text;
-    if (!level.plan.empty() || sim::can_retry(level.rules)) text += "  ·  " + strings("hud.hint", key(Shortcut::hint));
+    if (session.help.has_ghosts() || sim::can_retry(level.rules))
+        text += "  ·  " + strings("hud.hint", key(Shortcut::hint));
     if (Twin::is_at(session.client().roster()) && !session.twin.is_bot)
         text = strings("hud.twin", key(Shortcut::swap), key(Shortcut::both)) + "  ·  " + text;
     return text;
@@ -96,7 +97,8 @@ std::vector<MenuAction> level_menu_actions(const client::SentLevel& level) {
     const bool has_legs = sim::can_retry(level.content->rules);
     std::vector<MenuAction> actions{{"menu.rewind", wire::Motion::rewind}};
     if (has_legs) actions.insert(actions.begin(), {"menu.retry", wire::Motion::retry});
-    if (has_legs || !level.content->plan.empty()) actions.push_back({"menu.hint", wire::Motion::hint});
+    if (has_legs || !level.content->plan.empty() || !content::kept_runs(*level.content).empty())
+        actions.push_back({"menu.hint", wire::Motion::hint});
     if (has_legs) actions.push_back({"menu.skip_leg", wire::Motion::skip_leg});
     actions.push_back({"menu.restart", wire::Motion::restart});
     if (!level.id.empty()) actions.push_back({"menu.skip", wire::Motion::skip});
