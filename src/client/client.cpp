@@ -5,6 +5,7 @@
 
 #include "native_play.hpp"
 #include "own_ballot.hpp"
+#include "piggyback/client/detail/shared_draft.hpp"
 #include "piggyback/wire/detail/seats.hpp"
 #include "plain_play.hpp"
 #include "recording_copy.hpp"
@@ -32,7 +33,8 @@ bool is_person_in(const wire::Member& member, const wire::Roster& roster) {
 Client::Client(sim::Level playground)
     : playground_(std::move(playground)),
       recording_(std::make_unique<RecordingCopy>()),
-      ballot_(std::make_unique<OwnBallot>()) {}
+      ballot_(std::make_unique<OwnBallot>()),
+      workshop_(std::make_unique<SharedDraft>()) {}
 
 Client::~Client() = default;
 
@@ -62,6 +64,7 @@ void Client::handle(const News& news) {
     std::visit(pass_on, news.content);
     if (play_) play_->handle(news);
     recording_->handle(news, wire::seats_of(roster_));
+    workshop_->handle(news);
 }
 
 void Client::on_welcome(const wire::LoginResponse& response) {
@@ -123,6 +126,7 @@ void Client::request(wire::ClientMessage message) {
 }
 
 void Client::frame(Time now) {
+    workshop_->update(now);
     if (!play_) return;
     View view = play_->frame(now, outgoing_);
     if (native_ && play_->confirmed_world() == nullptr) {
@@ -150,6 +154,7 @@ wire::HandoverSnapshot Client::handover_snapshot() const {
     handover.paused = status_.hold == wire::Hold::pause || status_.hold == wire::Hold::hint;
     handover.vote = ballot_->vote();
     handover.standings = standings_;
+    handover.draft = workshop_->handover(handover.snapshot.scene.level);
     return handover;
 }
 
@@ -159,6 +164,7 @@ const wire::Member* Client::member(sim::PlayerId id) const {
 }
 
 std::vector<Outgoing> Client::poll_outgoing() {
+    for (wire::ClientMessage& message : workshop_->poll_outgoing()) request(std::move(message));
     return std::exchange(outgoing_, {});
 }
 

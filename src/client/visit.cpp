@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "election.hpp"
+#include "piggyback/client/detail/shared_draft.hpp"
 #include "piggyback/sim/detail/split_run.hpp"
 #include "recording_copy.hpp"
 
@@ -204,6 +205,11 @@ void Visit::set_keys(const sim::CouchKeys& keys, Time now, const sim::MoreKeys& 
 
 void Visit::request(wire::ClientMessage message) {
     client_.request(std::move(message));
+    flush();
+}
+
+void Visit::edit(const sim::edit::Changes& changes) {
+    client_.workshop().edit(changes);
     flush();
 }
 

@@ -13,6 +13,7 @@
 #include "mode_content.hpp"
 #include "piggyback/content/detail/heading.hpp"
 #include "piggyback/content/detail/versus.hpp"
+#include "piggyback/content/detail/workshop.hpp"
 #include "piggyback/content/stamps.hpp"
 #include "piggyback/content/tables.hpp"
 #include "piggyback/sim/detail/legs.hpp"
@@ -21,6 +22,7 @@
 #include "race/mark.hpp"
 #include "solids.hpp"
 #include "unhonoured.hpp"
+#include "workshop/marks.hpp"
 
 namespace piggyback::content {
 namespace {
@@ -178,7 +180,7 @@ void make_playable(Level& level) {
     if (level.look.empty() && !level.map.background) level.look = "meadow";
     level.rules.mode = mode_named_by(level);
     if (mode_of(level).layout != nullptr) level.rules.mode_layouts.resize(mode_of(level).most_players - 1);
-    read_props(markers, level);
+    read_props(markers, level, layouts_of(level.rules));
     place_spawn(level, markers);
     check_places(level, markers);
     if (level.rules.rules_version >= sim::kRulesWithLegs && mode_of(level).can_rewind) cut_into_legs(level);
@@ -274,7 +276,9 @@ Level load_level(const std::string& path, const ReadFile& read_file) {
 Level load_level(const Bundle& bundle) {
     const ReadFile read_file = reader_of_bundle(bundle);
     if (bundle.map.empty()) return load_dash("", read_file);
+    if (bundle.files.contains(kWorkshopMark)) return workshop_level(bundle, bundle.files.at(kWorkshopMark));
     Level level = load(bundle.map, read_file, nullptr);
+    if (bundle.files.contains(kTrialMark)) return trial_level(std::move(level), bundle.files.at(kTrialMark));
     return bundle.files.contains(kRaceMark) ? as_race(std::move(level)) : level;
 }
 

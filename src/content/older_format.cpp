@@ -6,6 +6,8 @@
 #include <sstream>
 
 #include "formula.hpp"
+#include "piggyback/content/detail/workshop.hpp"
+#include "piggyback/sim/detail/mode.hpp"
 #include "piggyback/sim/detail/prop_type.hpp"
 #include "plan/script.hpp"
 
@@ -60,9 +62,17 @@ bool fits_format_1(const Level& level) {
     const auto is_known = [](const sim::Prop& prop) {
         return sim::type_of(prop.kind).since == 1 || sim::traits_of(prop).is_scenery;
     };
-    if (level.rules.leg_starts.empty() || !std::ranges::all_of(level.rules.props(0), is_known)) return false;
+    if (workshop_key(level.bundle) || level.rules.leg_starts.empty() ||
+        !std::ranges::all_of(level.rules.props(0), is_known))
+        return false;
     const std::string& text = level.bundle.files.at(level.bundle.map);
     return text.starts_with('<') && text.find('\0') == std::string::npos;
+}
+
+int oldest_rules_for(const Level& level) {
+    // A trial leads back to the workshop.
+    if (workshop_key(level.bundle)) return std::max(level.rules.rules_version, sim::find_mode(kWorkshopId)->since);
+    return fits_format_1(level) ? 1 : level.rules.rules_version;
 }
 
 Level in_format_1(const Level& level) {

@@ -9,20 +9,12 @@
 
 #include "formula.hpp"
 #include "limits.hpp"
+#include "piggyback/content/detail/level_draft.hpp"
 #include "piggyback/content/detail/modes.hpp"
 #include "solids.hpp"
 
 namespace piggyback::content {
 namespace {
-
-/// The spawn is an object of the game's, but no prop.
-constexpr std::string_view kSpawnClass = "spawn";
-
-const sim::PropType* type_named(std::string_view name) {
-    const std::span types = sim::all_prop_types();
-    const auto found = std::ranges::find(types, name, &sim::PropType::name);
-    return found != types.end() ? *found : nullptr;
-}
 
 /// Throws BadMap with what it must be.
 double parse_value(const sim::Property& property, const std::string& text, int players) {
@@ -143,13 +135,19 @@ void check_use(const Marker& marker, const sim::Prop& prop, std::span<const sim:
 
 }  // namespace
 
+const sim::PropType* prop_type_named(std::string_view name) {
+    const std::span types = sim::all_prop_types();
+    const auto found = std::ranges::find(types, name, &sim::PropType::name);
+    return found != types.end() ? *found : nullptr;
+}
+
 bool is_game_class(const std::string& kind) {
     const std::string name = folded(kind);
-    return name == kSpawnClass || type_named(name) != nullptr;
+    return name == kSpawnClass || prop_type_named(name) != nullptr;
 }
 
 bool is_newer_class(const std::string& kind, int rules_version) {
-    const sim::PropType* type = type_named(folded(kind));
+    const sim::PropType* type = prop_type_named(folded(kind));
     return type != nullptr && type->since > rules_version;
 }
 
@@ -161,7 +159,7 @@ std::string usual_text(const sim::Property& property) {
 }
 
 bool is_usual_value(const std::string& kind, const std::string& name, const std::string& value) {
-    const sim::PropType* type = type_named(folded(kind));
+    const sim::PropType* type = prop_type_named(folded(kind));
     return type != nullptr && std::ranges::any_of(sim::properties_of(*type), [&](const sim::Property* property) {
                return property->name == name && usual_text(*property) == value;
            });
@@ -189,7 +187,7 @@ std::vector<Marker> find_markers(const Map& map, double scale) {
             markers.push_back({object.id, folded(object.name), folded(object.kind),
                                box_around(outline_of(map, layer, object), scale),
                                merged(tile != nullptr ? tile->properties : Properties{}, object.properties),
-                               type_named(folded(object.kind))});
+                               prop_type_named(folded(object.kind))});
             if (markers.back().properties.size() > 64) throw BadMap(markers.back().label() + " has over 64 properties");
         }
     }
@@ -197,8 +195,8 @@ std::vector<Marker> find_markers(const Map& map, double scale) {
     return markers;
 }
 
-std::vector<std::pair<int, std::vector<sim::Prop>*>> layouts_of(sim::Level& rules) {
-    std::vector<std::pair<int, std::vector<sim::Prop>*>> all;
+Layouts layouts_of(sim::Level& rules) {
+    Layouts all;
     for (const std::span layouts : {std::span<std::vector<sim::Prop>>(rules.layouts), std::span(rules.mode_layouts)}) {
         int players = sim::kSmallestParty;
         for (std::vector<sim::Prop>& layout : layouts) all.emplace_back(players++, &layout);
@@ -206,7 +204,7 @@ std::vector<std::pair<int, std::vector<sim::Prop>*>> layouts_of(sim::Level& rule
     return all;
 }
 
-void read_props(const std::vector<Marker>& markers, Level& level) {
+void read_props(const std::vector<Marker>& markers, Level& level, const Layouts& layouts) {
     std::vector<const Marker*> props;
     for (const Marker& marker : markers) {
         report_unknown_properties(marker, level);
@@ -217,7 +215,7 @@ void read_props(const std::vector<Marker>& markers, Level& level) {
         if (marker.box.is_empty()) report(level, &marker, "it has no size");
     }
     const std::vector<std::set<int>> sources = find_sources(props, level);
-    for (const auto& [players, filled] : layouts_of(level.rules)) {
+    for (const auto& [players, filled] : layouts) {
         std::vector<sim::Prop>& layout = *filled;
         for (const Marker* marker : props) layout.push_back(read_prop(*marker, players, level));
         for (std::size_t index = 0; index < layout.size(); ++index) {

@@ -36,11 +36,12 @@ bool is_usual_value(const std::string& kind, const std::string& name, const std:
 /// In the order of their ids.
 std::vector<Marker> find_markers(const Map& map, double scale);
 
-/// Each of the level's layouts, with the size of party that it is for.
-std::vector<std::pair<int, std::vector<sim::Prop>*>> layouts_of(sim::Level& rules);
+/// Each with the size of party that it is for.
+using Layouts = std::vector<std::pair<int, std::vector<sim::Prop>*>>;
+Layouts layouts_of(sim::Level& rules);
 
-/// Fills in the level's props from every marker but the spawn, and adds what is wrong with them to its problems.
-void read_props(const std::vector<Marker>& markers, Level& level);
+/// Fills in those layouts of the level from every marker but the spawn, and adds what is wrong to its problems.
+void read_props(const std::vector<Marker>& markers, Level& level, const Layouts& layouts);
 
 /// Adds "file: object: cause" to the level's problems, unless it is there already. `marker` may be null.
 void report(Level& level, const Marker* marker, const std::string& cause);

@@ -8,6 +8,7 @@
 
 #include "piggyback/content/detail/older_format.hpp"
 #include "piggyback/content/detail/playlist.hpp"
+#include "piggyback/content/detail/workshop.hpp"
 #include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/wire/text.hpp"
 
@@ -39,6 +40,7 @@ Director::Director(const Config& config, Playfield& field, const Seating& seatin
     : config_(config),
       catalogue_(config),
       cups_(config, catalogue_, field),
+      workshop_(config, field, guests, dispatcher),
       hosted_(config.host_key != 0),
       field_(field),
       seating_(seating),
@@ -52,6 +54,8 @@ void Director::inherit(const wire::HandoverSnapshot& handover, const Playfield::
         level = std::make_shared<content::Level>(content::load_level(content::Bundle{files->map, files->files}));
         id = files->id;
     }
+    workshop_.enter(*level);
+    if (handover.draft) workshop_.inherit(*handover.draft);
     field_.inherit(std::move(level), std::move(id), handover, queue);
     pack_level();
     cups_.inherit(handover.standings);
@@ -101,8 +105,9 @@ void Director::propose(Guest& guest, wire::Proposal proposal) {
 }
 
 bool Director::is_possible(const wire::Proposal& proposal) const {
-    if (proposal.motion == Motion::level) return catalogue_.has(proposal.level);
-    if (!field_.mode().is_recorded) return false;
+    if (proposal.motion == Motion::level)
+        return proposal.level == content::kTrialId ? workshop_.is_building() : catalogue_.has(proposal.level);
+    if (!field_.mode().is_recorded || workshop_.is_building()) return false;
     if (proposal.motion == Motion::rewind && !field_.mode().can_rewind) return false;
     if (proposal.motion == Motion::skip)
         return cups_.cup().is_on() || cups_.is_mix() || catalogue_.after(field_.id()).has_value();
@@ -262,7 +267,8 @@ std::optional<std::string> Director::next_in_playlist() {
 void Director::play(const std::string& id) {
     try {
         const std::string picked = catalogue_.pick(id, config_.random);
-        content::SharedLevel level = for_this_party(catalogue_.open(picked));
+        content::SharedLevel level = workshop_.level_for(id);
+        if (!level) level = for_this_party(catalogue_.open(picked));
         const std::optional<wire::Reason> obstacle =
             obstacle_to({level->rules.rules_version, &content::mode_of(*level)});
         if (!obstacle) return begin(std::move(level), picked);
@@ -279,12 +285,14 @@ void Director::play_next() {
     // Nobody is there to pick what a dedicated server plays after a cup.
     if (cups_.cup().is_over) return choose(hosted_ ? "" : cups_.cup().id);
     if (cups_.cup().is_on()) return play(cups_.draw());
+    if (field_.id() == content::kTrialId) return play(content::kWorkshopId);
     if (cups_.is_mix()) return play(draw_for_mix(field_.id()));
     const std::optional<std::string> next = next_in_playlist();
     next ? choose(*next) : field_.play(field_.level(), field_.id());
 }
 
 void Director::begin(content::SharedLevel level, std::string id) {
+    workshop_.enter(*level);
     field_.play(std::move(level), std::move(id));
     error_.clear();
     poll_.reset();
@@ -307,8 +315,12 @@ void Director::take(LevelFile file) {
         file.level ? obstacle_to({file.level->rules.rules_version, &content::mode_of(*file.level)}) : std::nullopt;
     if (obstacle) return dispatcher_.send_to_all(guests_, Guest::State::native, wire::Refusal{*obstacle});
     if (!file.is_revision && file.level) {
-        cups_.stop();
-        begin(file.level, "");
+        try {
+            begin(file.level, content::is_workshop(*file.level) ? content::kWorkshopId : "");
+            cups_.stop();
+        } catch (const content::BadMap& fault) {
+            take({.error = fault.what()});
+        }
     } else if (!file.is_revision) {
         dispatcher_.send_to_all(guests_, Guest::State::native, wire::Refusal{{"bad_level", error}});
     } else if (field_.mode().is_recorded && field_.id().empty()) {
@@ -341,6 +353,7 @@ void Director::update() {
     if (field_.world().cleared && field_.waited() > time_after_end()) play_next();
     if (field_.hold() == Hold::ready && field_.waited() > kGettingReady) field_.set_hold(Hold::none);
     if (field_.world().paused && !can_be_asked()) resume();
+    workshop_.update();
     const Voters all = poll_ ? voters(poll_->proposal().motion, poll_->by()) : Voters{};
     for (auto& [id, guest] : guests_) {
         if (guest.state == Guest::State::native) tell(guest, all);

@@ -12,6 +12,7 @@
 #include "playfield.hpp"
 #include "poll.hpp"
 #include "seating.hpp"
+#include "workshop.hpp"
 
 namespace piggyback::server {
 
@@ -28,6 +29,7 @@ public:
     void take(LevelFile file);
     /// Call before each step. It also brings every guest's level and status up to date.
     void update();
+    Workshop& workshop() { return workshop_; }
 
 private:
     bool is_possible(const wire::Proposal& proposal) const;
@@ -51,6 +53,7 @@ private:
     std::string draw_for_mix(const std::string& after);
     /// The next in the playlist that this party can play. It says why, if it passes over any.
     std::optional<std::string> next_in_playlist();
+    /// Throws content::BadMap for a level that the workshop cannot open.
     void begin(content::SharedLevel level, std::string id);
     void pack_level();
     void send_recording(Guest& guest);
@@ -60,6 +63,7 @@ private:
     Catalogue catalogue_;
     CupKeeper cups_;
     mutable content::HintFinder hints_;
+    Workshop workshop_;
     bool hosted_;
     Playfield& field_;
     const Seating& seating_;

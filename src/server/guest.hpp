@@ -38,6 +38,7 @@ struct SlotRates {
     RateLimit gesture{6, std::chrono::milliseconds(400)};
     RateLimit request{8, std::chrono::milliseconds(250)};
     RateLimit profile{16, std::chrono::milliseconds(100)};
+    RateLimit cursor{30, std::chrono::milliseconds(10)};
 };
 
 /// One connection, and the players who sit behind it.
@@ -68,6 +69,8 @@ struct Guest : Membership {
     /// The revision of the standings that it was last sent.
     int standings = -1;
     bool has_tables = false;
+    /// It has been sent the workshop's draft, and every edit since.
+    bool has_draft = false;
 
     bool host = false;
     /// How many slots it has. An older game has four, and knows nothing of what came with the rest.
@@ -85,6 +88,7 @@ struct Guest : Membership {
     RateLimit input_rate{1000, std::chrono::milliseconds(1)};
     std::array<SlotRates, sim::kSlots> rates;
     RateLimit bot_rate{48, std::chrono::milliseconds(50)};
+    RateLimit edit_rate{100'000, std::chrono::microseconds(250)};
     RateLimit replay_rate{4, std::chrono::seconds(2)};
 
     /// The player in its first slot that has one, or 0.

@@ -187,6 +187,14 @@ private:
         if (guest.rates.at(proposal.slot.value_or(0)).request.allows(now)) party_.director().propose(guest, proposal);
     }
 
+    void on(Guest& guest, const wire::Edit& edit, Time now) { party_.director().workshop().take(guest, edit, now); }
+    void on(Guest& guest, const wire::Cursor& cursor, Time now) {
+        party_.director().workshop().take(guest, cursor, now);
+    }
+    void on(Guest& guest, const wire::DraftRequest& request, Time now) {
+        party_.director().workshop().take(guest, request, now);
+    }
+
     void on(Guest& guest, const wire::Ballot& ballot, Time /*now*/) { party_.director().cast(guest, ballot); }
 
     void on(Guest& guest, const wire::BoardRequest& request, Time now) {

@@ -42,6 +42,7 @@ using Happening = wire::WithLaterServerMessages<Arrival, Departure, wire::Signal
 class OwnBallot;
 class RecordingCopy;
 class Play;
+class SharedDraft;
 
 /// The render loop's half of a client: news and keys go in, and what to draw and send comes out.
 class Client {
@@ -75,6 +76,8 @@ public:
     const Showing& showing() const { return showing_; }
     const wire::Status& status() const { return status_; }
     const sim::Cup& cup() const { return standings_.cup; }
+    SharedDraft& workshop() { return *workshop_; }
+    const SharedDraft& workshop() const { return *workshop_; }
     const wire::Roster& roster() const { return roster_; }
     const wire::Member* member(sim::PlayerId id) const;
     bool has_joined() const { return play_ != nullptr || native_; }
@@ -105,6 +108,7 @@ private:
     std::unique_ptr<Play> play_;
     std::unique_ptr<RecordingCopy> recording_;
     std::unique_ptr<OwnBallot> ballot_;
+    std::unique_ptr<SharedDraft> workshop_;
     bool native_ = false;
     View view_;
     /// Keeps alive the level into which the view points.

@@ -37,6 +37,8 @@ public:
     void set_keys(const sim::CouchKeys& keys, Time now, const sim::MoreKeys& more_keys);
     void set_keys(const sim::CouchKeys& keys, Time now) { set_keys(keys, now, {}); }
     void request(wire::ClientMessage message);
+    /// Changes the level in the workshop.
+    void edit(const sim::edit::Changes& changes);
 
     Gap gap() const;
     /// Nobody answers, and this game is waiting a while before it goes on without them. `take_over` ends the wait.

@@ -35,6 +35,8 @@ struct LevelSource {
     std::vector<std::string> short_ids;
     /// Those of `ids` that end a world, after which the party has longer to cheer.
     std::vector<std::string> last_ids;
+    /// The folder of the game's own tilesets, for what is built in the workshop.
+    std::string stock;
 };
 
 /// What came of reading a level file of the host's.

@@ -18,6 +18,8 @@ struct HandoverSnapshot {
     /// The vote that was open. Each guest casts its ballot again.
     std::optional<Vote> vote;
     Standings standings;
+    /// If `level` is the workshop's.
+    std::optional<DraftState> draft;
 };
 
 // The name in 1.0.0.

@@ -12,6 +12,7 @@
 #include "piggyback/sim/world.hpp"
 #include "piggyback/wire/detail/profile.hpp"
 #include "piggyback/wire/detail/versus.hpp"
+#include "piggyback/wire/detail/workshop.hpp"
 #include "piggyback/wire/frames.hpp"
 #include "piggyback/wire/levels.hpp"
 #include "piggyback/wire/records.hpp"
@@ -177,12 +178,12 @@ struct Kick {
 };
 
 // Every message, each with a Format in detail/formats. Like an enum, these gain alternatives only at their end.
-using ClientMessage =
-    std::variant<LoginRequest, PlainInput, Ping, Bye, Tunnelled, RosterRequest, SeatRequest, Signal, Kick,
-                 PartySettings, Proposal, Ballot, BoardRequest, ReplayFile, Profile, SitOut, BotRequest>;
+using ClientMessage = std::variant<LoginRequest, PlainInput, Ping, Bye, Tunnelled, RosterRequest, SeatRequest, Signal,
+                                   Kick, PartySettings, Proposal, Ballot, BoardRequest, ReplayFile, Profile, SitOut,
+                                   BotRequest, Edit, DraftRequest, Cursor>;
 using ServerMessage =
     std::variant<LoginResponse, StateShort, StateLong, Pong, Bye, Tunnelled, Roster, Signal, Refusal, LevelPart, Status,
-                 RecordingPart, Board, ReplayFile, Acceptance, Succession, Standings>;
+                 RecordingPart, Board, ReplayFile, Acceptance, Succession, Standings, Edited, DraftState, Cursor>;
 
 /// These give a whole frame.
 Bytes encode_from_client(const ClientMessage& message);

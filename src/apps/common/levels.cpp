@@ -39,6 +39,7 @@ server::LevelSource open_level_source() {
     };
     server::LevelSource source{playlist.ids(), open, content::mode_ids(), playlist.then,
                                content::arenas_by_game(assets)};
+    source.stock = campaign_folder();
     source.short_ids = playlist.short_ids;
     for (const content::Playlist::Group& group : playlist.groups) source.last_ids.push_back(group.levels.back());
     try {

@@ -6,6 +6,7 @@
 
 #include "piggyback/content/detail/modes.hpp"
 #include "piggyback/content/detail/versus.hpp"
+#include "piggyback/content/detail/workshop.hpp"
 
 namespace piggyback::game {
 
@@ -41,6 +42,7 @@ std::string title_of_id(const Strings& strings, LevelCatalog& levels, const std:
         return strings("race.title", title_of_id(strings, levels, *raced));
     if (levels.has(id)) return levels.full_name(strings, id);
     if (id == content::kMixId) return strings("levels.mix");
+    if (id == content::kTrialId) return strings("build.trial");
     const std::string name = content::game_of(id) != nullptr ? std::string(content::game_of(id)->name) : id;
     for (const ModeEntry& mode : all_modes()) {
         if (mode.proposal_id() == name) return mode.title(strings);

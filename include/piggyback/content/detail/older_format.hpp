@@ -11,8 +11,6 @@ bool fits_format_1(const Level& level);
 Level in_format_1(const Level& level);
 
 /// What a game must know, to play it in some form.
-inline int oldest_rules_for(const Level& level) {
-    return fits_format_1(level) ? 1 : level.rules.rules_version;
-}
+int oldest_rules_for(const Level& level);
 
 }  // namespace piggyback::content
