@@ -9,12 +9,15 @@
 #include "phones/site.hpp"
 #include "piggyback/client/client.hpp"
 #include "piggyback/client/link.hpp"
+#include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/older_format.hpp"
+#include "piggyback/content/detail/plain_tmx.hpp"
 #include "piggyback/content/detail/versus.hpp"
 #include "piggyback/content/runner.hpp"
 #include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/store/settings.hpp"
 #include "piggyback/wire/discovery.hpp"
+#include "support/hand_zip.hpp"
 #include "support/small_level.hpp"
 #include "support/small_tables.hpp"
 #include "support/temp_folder.hpp"
@@ -261,6 +264,40 @@ Samples map_files() {
             {"type":"objectgroup","objects":[{"id":1,"type":"spawn","x":1,"y":2,"gid":1,"rotation":90}]}]}]})"};
 }
 
+content::Level open_as_pack(const std::string& bytes) {
+    return content::open_level_file(
+        "a.piggy", "", [&](const std::string& /*path*/, std::size_t limit) { return bytes.substr(0, limit); });
+}
+
+/// A fuzzer cannot get past checksums, so what is no ZIP file is made one: names and contents, with bars between them.
+Verdict packs(const std::string& bytes) {
+    std::vector<tests::ZipEntry> entries;
+    std::istringstream parts(bytes);
+    for (tests::ZipEntry entry; std::getline(parts, entry.name, '|') && std::getline(parts, entry.bytes, '|');)
+        entries.push_back(entry);
+    try {
+        const content::Level level = open_as_pack(content::is_pack(bytes) ? bytes : tests::hand_zip(entries));
+        open_as_pack(content::write_pack(level.bundle));
+        content::as_plain_tmx(level);
+        return kAccepted;
+    } catch (const content::BadMap&) {
+        return kRefused;
+    }
+}
+
+Samples pack_files() {
+    Samples samples{"a/piggy.json|{\"version\":1,\"map\":\"m.tmx\",\"checksums\":{\"é\":\"0\"}}|a/m.tmx|" +
+                    tests::small_map("Mine", "<object template='../k.tj'/>") +
+                    R"(|k.tj|{"tileset":{"firstgid":1,"source":"t.tsx"},"object":{"gid":1}}|t.tsx|)"
+                    R"({"tilewidth":1,"tileheight":1,"wangsets":[{"wangtiles":[{"wangid":[0]}]}]})"};
+    for (const std::string& map : map_files()) {
+        const std::string picture = tests::small_picture(10);
+        samples.push_back(std::string("m.tmx|").append(map).append("|a.gif|").append(picture));
+        samples.push_back(content::write_pack({"m.tmx", {{"m.tmx", map}, {"a.gif", picture}}}));
+    }
+    return samples;
+}
+
 /// The three files, with a bar between them.
 Verdict tables(const std::string& bytes) {
     content::Bundle bundle;
@@ -360,15 +397,16 @@ Samples phone_talks() {
 {"type":"command","what":"undo"})"};
 }
 
-constexpr std::array<Target, 9> kTargets{{{"frames_up", frames_up, client_streams},
-                                          {"frames_down", frames_down, server_streams},
-                                          {"datagrams", datagrams, packets},
-                                          {"discovery", discovery, adverts},
-                                          {"maps", maps, map_files},
-                                          {"tables", tables, table_files},
-                                          {"replays", replays, replay_files},
-                                          {"settings", settings, settings_files},
-                                          {"phones", phone_messages, phone_talks}}};
+constexpr std::array<Target, 10> kTargets{{{"frames_up", frames_up, client_streams},
+                                           {"frames_down", frames_down, server_streams},
+                                           {"datagrams", datagrams, packets},
+                                           {"discovery", discovery, adverts},
+                                           {"maps", maps, map_files},
+                                           {"packs", packs, pack_files},
+                                           {"tables", tables, table_files},
+                                           {"replays", replays, replay_files},
+                                           {"settings", settings, settings_files},
+                                           {"phones", phone_messages, phone_talks}}};
 
 }  // namespace
 
