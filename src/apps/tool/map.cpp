@@ -77,9 +77,9 @@ std::ptrdiff_t filled_cells(const content::Layer& layer) {
 }  // namespace
 
 void inspect_map(const MapOptions& options, bool json) {
+    const content::Level level = content::open_level_file(options.file, campaign_folder());
     // A level forgets the classes of another game's objects, so the map is also read as it is.
     content::Map map = content::open_map_file(options.file, campaign_folder());
-    const content::Level level = content::open_level_file(options.file, campaign_folder());
     map.problems = level.problems;
     const std::vector<platform::Image> images = decode_pictures(map);
     if (!options.png.empty()) save_png(map, images, options.png);

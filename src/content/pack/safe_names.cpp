@@ -58,7 +58,7 @@ private:
             }
         }
         const std::string last = safe_last_part(name);
-        for (std::string folder = "files"; !take(name, folder + "/" + last);)
+        for (std::string folder = "files"; !take(name, fmt::format("{}/{}", folder, last));)
             folder = fmt::format("files-{}", ++folders_);
     }
 
