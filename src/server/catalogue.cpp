@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "piggyback/content/detail/level_list.hpp"
 #include "piggyback/content/detail/modes.hpp"
 #include "piggyback/content/detail/older_format.hpp"
 #include "piggyback/content/detail/playlist.hpp"
@@ -9,9 +10,17 @@
 
 namespace piggyback::server {
 
-Catalogue::Catalogue(const Config& config) : source_(config.campaign) {
+Catalogue::Catalogue(const Config& config) : source_(config.campaign), repeats_list_(config.host_key == 0) {
     loaded_[""] = std::make_shared<content::Level>(content::playground_level(config.playground));
     if (config.dash) loaded_[content::kDashId] = config.dash;
+    set_list(config.list);
+}
+
+void Catalogue::set_list(const std::vector<content::SharedLevel>& levels) {
+    const auto is_listed = [](const auto& entry) { return content::listed_index(entry.first).has_value(); };
+    std::erase_if(loaded_, is_listed);
+    std::erase_if(needs_, is_listed);
+    for (std::size_t index = 0; index < levels.size(); ++index) loaded_[content::listed_id(index)] = levels[index];
 }
 
 bool Catalogue::has(const std::string& id) const {
@@ -31,6 +40,11 @@ std::optional<std::string> Catalogue::after(const std::string& id) const {
         const std::optional<std::string> next = after(*raced);
         return next && has(content::race_id(*next)) && sim::find_mode(*next) == nullptr ? content::race_id(*next)
                                                                                         : next;
+    }
+    if (const std::optional<std::size_t> index = content::listed_index(id)) {
+        // A new host has only the level that was being played, so the list ends with that.
+        if (has(content::listed_id(*index + 1))) return content::listed_id(*index + 1);
+        return repeats_list_ && has(content::listed_id(0)) ? content::listed_id(0) : "";
     }
     const std::string pool = pool_of(id);
     const auto current = std::ranges::find(source_.ids, pool.empty() ? id : pool);
@@ -90,6 +104,7 @@ Catalogue::Needs Catalogue::needs_of(const std::string& id) const {
 }
 
 std::string Catalogue::first(const Config& config) const {
+    if (!config.list.empty()) return content::listed_id(0);
     if (!config.first_id.empty()) return wire_id(config.first_id);
     if (config.mode != Opening::campaign) return config.mode == Opening::dash && config.dash ? content::kDashId : "";
     if (source_.ids.empty()) throw content::BadMap("the campaign's levels are missing");

@@ -14,6 +14,9 @@ class Catalogue {
 public:
     explicit Catalogue(const Config& config);
 
+    /// Gives players' own levels the ids of content::listed_id, in place of any earlier ones.
+    void set_list(const std::vector<content::SharedLevel>& levels);
+
     bool has(const std::string& id) const;
     /// Throws content::BadMap.
     content::SharedLevel open(const std::string& id) const;
@@ -43,7 +46,8 @@ public:
 
 private:
     LevelSource source_;
-    /// The levels that came already loaded in the Config, by id.
+    bool repeats_list_;
+    /// The levels that came already loaded, by id.
     std::map<std::string, content::SharedLevel> loaded_;
     mutable std::map<std::string, Needs> needs_;
 };

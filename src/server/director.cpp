@@ -6,6 +6,7 @@
 #include <limits>
 #include <set>
 
+#include "piggyback/content/detail/level_list.hpp"
 #include "piggyback/content/detail/older_format.hpp"
 #include "piggyback/content/detail/playlist.hpp"
 #include "piggyback/content/detail/workshop.hpp"
@@ -329,6 +330,11 @@ void Director::take(LevelFile file) {
         field_.revise(file.level);
         pack_level();
     }
+}
+
+void Director::take_list(const std::vector<content::SharedLevel>& levels) {
+    catalogue_.set_list(levels);
+    choose(content::listed_id(0));
 }
 
 /// A scored run's results take longer to read. Outside a playlist they stay until the party asks for another run.

@@ -27,6 +27,7 @@ public:
     void propose(Guest& guest, wire::Proposal proposal);
     void cast(const Guest& guest, const wire::Ballot& ballot);
     void take(LevelFile file);
+    void take_list(const std::vector<content::SharedLevel>& levels);
     /// Call before each step. It also brings every guest's level and status up to date.
     void update();
     Workshop& workshop() { return workshop_; }

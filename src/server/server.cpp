@@ -21,6 +21,7 @@ public:
 
     const sim::World& world() const override { return party_.world(); }
     void handle_level(const LevelFile& file) override { party_.director().take(file); }
+    void handle_list(const std::vector<content::SharedLevel>& levels) override { party_.director().take_list(levels); }
 
     void handle_answer(wire::ConnectionId asker, const wire::ServerMessage& answer) override {
         const auto guest = guests_.find(asker);

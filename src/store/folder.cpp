@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <fstream>
 
 #include "files.hpp"
+#include "piggyback/store/detail/export_folder.hpp"
 #include "replay_names.hpp"
 
 namespace piggyback::store {
@@ -16,7 +18,33 @@ fs::path from_environment(const char* name) {
     return value != nullptr ? value : "";
 }
 
+fs::path downloads_folder() {
+#ifdef _WIN32
+    return from_environment("USERPROFILE") / "Downloads";
+#else
+    // A Linux desktop names it in the user's language.
+    constexpr std::string_view kSetting = "XDG_DOWNLOAD_DIR=\"";
+    constexpr std::string_view kHome = "$HOME/";
+    const fs::path home = from_environment("HOME");
+    const fs::path chosen = from_environment("XDG_CONFIG_HOME");
+    std::ifstream settings((chosen.empty() ? home / ".config" : chosen) / "user-dirs.dirs");
+    for (std::string line; std::getline(settings, line);) {
+        if (!line.starts_with(kSetting)) continue;
+        const std::string value = line.substr(kSetting.size(), line.rfind('"') - kSetting.size());
+        return value.starts_with(kHome) ? home / value.substr(kHome.size()) : fs::path(value);
+    }
+    return home / "Downloads";
+#endif
+}
+
 }  // namespace
+
+fs::path export_folder(const fs::path& data_folder) {
+    std::error_code none_there;
+    const fs::path downloads = downloads_folder();
+    const bool is_usual = data_folder == usual_data_folder() && fs::is_directory(downloads, none_there);
+    return is_usual ? downloads : data_folder / "exported";
+}
 
 fs::path usual_data_folder() {
 #if defined(_WIN32)

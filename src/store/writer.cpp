@@ -20,6 +20,7 @@ Writer::Writer(const std::filesystem::path& folder, WriterOptions options)
     : settings(folder, waker(Subject::settings)),
       records(folder, waker(Subject::records)),
       replays(folder, options.replay_limits, waker(Subject::replays)),
+      levels(waker(Subject::levels)),
       folder_(folder),
       options_(std::move(options)),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
@@ -82,6 +83,7 @@ void Writer::run(const std::stop_token& stop) {
         is_last = stop.stop_requested();
         const std::uint64_t ticket = asked_;
         lock.unlock();
+        sync(Subject::levels, [this] { return levels.sync(); });
         sync(Subject::settings, [this] { return settings.sync(options_.patience); });
         sync(Subject::records, [this] { return records.sync(options_.patience); });
         sync(Subject::replays, [this] { return replays.sync(options_.patience, records.record_test()); });
@@ -111,7 +113,9 @@ void Writer::sync(Subject subject, const std::function<Troubles()>& work) {
         const bool was_told = std::ranges::any_of(state.failures, [&](const Trouble& earlier) {
             return earlier.kind == trouble.kind && earlier.cause == trouble.cause;
         });
-        if (!was_told || (has_changed && is_unsaved(trouble))) news.push_back({subject, trouble});
+        // A level that is being built changes twice a second.
+        if (!was_told || (has_changed && is_unsaved(trouble) && subject != Subject::levels))
+            news.push_back({subject, trouble});
     }
     if (std::ranges::any_of(state.failures, is_unsaved) && std::ranges::none_of(troubles, is_unsaved))
         news.push_back({subject, std::nullopt});

@@ -34,6 +34,10 @@ struct Hosting : Service {
     virtual void play_file(const std::string& path) = 0;
     /// Called before it is destroyed, if the party has gone on under another host. See Server::handle_superseded.
     virtual void give_way() {}
+    /// Plays a level that has no file to watch. The party is told if it cannot.
+    virtual void play_level(const content::SharedLevel& /*level*/) {}
+    /// The same for several, in that order.
+    virtual void play_list(const std::vector<content::SharedLevel>& /*levels*/) {}
 };
 
 struct Search : Service {

@@ -41,6 +41,10 @@ struct Launch {
     bool phones = false;
     /// A file to open as if it were dropped on the title screen; or empty.
     std::string dropped;
+    /// A level file that the network's server starts with, to be remembered in My levels; or empty.
+    std::string level;
+    /// This program, for Tiled to play a map with; or empty.
+    std::filesystem::path program;
 };
 
 /// Returns when the player quits. Throws std::runtime_error if the game cannot start.

@@ -81,6 +81,8 @@ struct Config {
     std::function<void(ScoreJob)> send_errand = [](const ScoreJob& /*job*/) {};
     PIGGYBACK_RENAMED(send_errand, post_score_job)
     std::string first_id;
+    /// If there are any, and no `level`, the party starts in these. See Server::handle_list.
+    std::vector<content::SharedLevel> list;
 };
 
 class Server : public wire::ServerEnd {
@@ -90,6 +92,8 @@ public:
     virtual void handle_answer(wire::ConnectionId asker, const wire::ServerMessage& answer) = 0;
     /// The party has gone on under another host, so this server's half of a run that they shared is not reported.
     virtual void handle_superseded() {}
+    /// Plays them in that order. Then comes the playground or, where no player is the host, the first again.
+    virtual void handle_list(const std::vector<content::SharedLevel>& /*levels*/) {}
 };
 
 std::unique_ptr<Server> make_server(Config config);

@@ -3,8 +3,10 @@
 #include <spdlog/spdlog.h>
 
 #include "common/process.hpp"
+#include "piggyback/content/detail/level_list.hpp"
 #include "piggyback/content/detail/modes.hpp"
 #include "piggyback/content/tables.hpp"
+#include "piggyback/wire/text.hpp"
 
 namespace piggyback::apps {
 
@@ -29,6 +31,13 @@ content::Playlist open_playlist() {
     content::Playlist playlist = content::load_playlist(campaign_folder());
     for (const std::string& warning : playlist.warnings) spdlog::warn("warning: {}", warning);
     return playlist;
+}
+
+std::vector<content::SharedLevel> open_own_playlist(const std::string& path) {
+    content::LevelList list = content::open_level_list(path, campaign_folder());
+    for (const std::string& warning : list.warnings)
+        spdlog::warn("warning: {}", wire::printable(warning, warning.size()));
+    return std::move(list.levels);
 }
 
 server::LevelSource open_level_source() {

@@ -15,6 +15,8 @@ std::filesystem::path asset_folder();
 std::string campaign_folder();
 /// Logs its warnings. Throws content::BadMap.
 content::Playlist open_playlist();
+/// The same for a list of players' own levels, or a folder of them.
+std::vector<content::SharedLevel> open_own_playlist(const std::string& path);
 /// All that a party can play by id. What cannot be read of the cups is logged and left out. Throws content::BadMap.
 server::LevelSource open_level_source();
 

@@ -38,6 +38,7 @@ server::Config config_for(const wire::PartySettings& party, const ServerOptions&
                           .host_key = host_key,
                           .random = unguessable,
                           .first_id = options.mode == kCampaign ? "" : options.mode};
+    if (!options.playlist.empty()) config.list = open_own_playlist(options.playlist);
     config.post_score_job() = [&score_keeper](server::ScoreJob job) { score_keeper.take(std::move(job)); };
     return config;
 }
@@ -57,6 +58,12 @@ public:
     ~LiveHosting() override { score_keeper_.stop_answering(); }
 
     void play_file(const std::string& path) override { watch(path, false); }
+    void play_level(const content::SharedLevel& level) override {
+        instead_of_files([this, level] { server_->handle_level({level}); });
+    }
+    void play_list(const std::vector<content::SharedLevel>& levels) override {
+        instead_of_files([this, levels] { server_->handle_list(levels); });
+    }
     void give_way() override {
         listener_.post([this] { server_->handle_superseded(); });
     }
@@ -77,6 +84,12 @@ private:
 
     void pass_on(wire::ConnectionId asker, wire::ServerMessage answer) {
         listener_.post([this, asker, held = std::move(answer)] { server_->handle_answer(asker, held); });
+    }
+
+    /// A later save of a file that was played before must not replace what `play` starts.
+    void instead_of_files(std::function<void()> play) {
+        watchers_.clear();
+        listener_.post(std::move(play));
     }
 
     /// The file that is being played stays watched until the new one has been read.

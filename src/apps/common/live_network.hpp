@@ -24,6 +24,8 @@ struct ServerOptions {
     content::SharedLevel dash;
     /// Keeps the high scores. If null, there are none.
     std::shared_ptr<store::Writer> writer;
+    /// A list of levels to play, or a folder of them; or empty.
+    std::string playlist;
 };
 
 /// Joins the server and the client to real sockets and threads.

@@ -66,7 +66,11 @@ std::optional<GameFlags> parse_game_flags(int argc, char** argv) {
     if (launch.connect && !flags.server.level.empty()) {
         throw std::runtime_error("--level excludes --connect: the host picks the level");
     }
-    launch.host = launch.host || !flags.server.level.empty();
+    if (launch.connect && !flags.server.playlist.empty()) {
+        throw std::runtime_error("--playlist excludes --connect: the host picks the levels");
+    }
+    launch.level = flags.server.level;
+    launch.host = launch.host || !launch.level.empty() || !flags.server.playlist.empty();
     return flags;
 }
 

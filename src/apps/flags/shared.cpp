@@ -34,6 +34,9 @@ void add_server_flags(CLI::App& app, ServerOptions& options, std::string& tables
     add_tables_option(app, tables);
     app.add_option("--level", options.level, "Play this map or .piggy file, and reload it at each save")
         ->type_name("FILE");
+    app.add_option("--playlist", options.playlist, "Play the levels of this playlist, or of this folder, in order")
+        ->type_name("FILE|DIR")
+        ->excludes("--level", "--mode");
 }
 
 CLI::Validator is_text(std::size_t limit) {

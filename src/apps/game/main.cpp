@@ -1,4 +1,5 @@
 #include "common/levels.hpp"
+#include "common/process.hpp"
 #include "common/program.hpp"
 #include "failure.hpp"
 #include "flags/flags.hpp"
@@ -24,6 +25,7 @@ void play(int argc, char** argv, Audience& audience, std::shared_ptr<store::Writ
     audience = {flags.data_dir, !launch.host && !launch.connect && launch.playtest == 0 && !flags.replay};
     if (flags.replay) launch.replay = open_replay(*flags.replay);
     launch.assets = asset_folder();
+    launch.program = program_file();
     launch.data_folder = flags.data_dir;
     launch.writer = flags.server.writer = writer = std::make_shared<store::Writer>(flags.data_dir);
     launch.dash = flags.server.dash = open_dash(flags.tables);

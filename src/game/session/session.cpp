@@ -35,8 +35,20 @@ void Session::frame(Time now) {
     if (!client().has_joined()) return;
     local_.update(now);
     update_looks();
-    if (hosting() != nullptr && !next_file_.empty()) visit.hosting()->play_file(std::exchange(next_file_, ""));
+    if (const auto play = std::exchange(next_play_, nullptr); play && hosting() != nullptr) play(*visit.hosting());
     if (const std::optional<wire::Proposal> proposal = std::exchange(opening, std::nullopt)) request(*proposal);
+}
+
+void Session::play_file(std::string path) {
+    next_play_ = [file = std::move(path)](client::Hosting& server) { server.play_file(file); };
+}
+
+void Session::play_level(content::SharedLevel level) {
+    next_play_ = [held = std::move(level)](client::Hosting& server) { server.play_level(held); };
+}
+
+void Session::play_list(std::vector<content::SharedLevel> levels) {
+    next_play_ = [held = std::move(levels)](client::Hosting& server) { server.play_list(held); };
 }
 
 void Session::update_help() {

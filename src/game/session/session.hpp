@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -34,7 +35,10 @@ public:
     void set_keys(const sim::SlotKeys& keys, Time now);
     void request(wire::ClientMessage message) { visit.request(std::move(message)); }
     /// As Hosting::play_file, once there is a party to be told of any error. A guest's is ignored.
-    void play_file(std::string path) { next_file_ = hosting() != nullptr ? std::move(path) : ""; }
+    void play_file(std::string path);
+    /// The same for Hosting::play_level and Hosting::play_list.
+    void play_level(content::SharedLevel level);
+    void play_list(std::vector<content::SharedLevel> levels);
 
     /// Seats a player at this machine, or changes the one who is there.
     void seat(int slot, LocalPlayer player) { local_.set(slot, std::move(player)); }
@@ -113,7 +117,7 @@ private:
     ShownNames names_;
     Efforts efforts_;
     std::deque<LogLine> log_;
-    std::string next_file_;
+    std::function<void(client::Hosting&)> next_play_;
     std::vector<int> removed_slots_;
 };
 

@@ -14,7 +14,9 @@ App::App(Launch how, client::Network& net)
       audio(launch.assets / "sounds"),
       levels(launch.assets, writer->records),
       replays(*writer),
-      preferences(writer->settings, launch.assets / "strings", launch.name) {
+      preferences(writer->settings, launch.assets / "strings", launch.name),
+      my_levels(launch, *writer) {
+    if (!launch.level.empty()) my_levels.remember(launch.level);
     preferences.on_change = [this] {
         audio.set_volumes(preferences.settings().effects_volume / 100.0, preferences.settings().music_volume / 100.0);
     };

@@ -9,6 +9,7 @@
 #include "piggyback/platform/audio.hpp"
 #include "piggyback/platform/typeface.hpp"
 #include "saves/level_catalog.hpp"
+#include "saves/my_levels.hpp"
 #include "saves/preferences.hpp"
 #include "saves/replay_library.hpp"
 
@@ -30,6 +31,7 @@ public:
     LevelCatalog levels;
     ReplayLibrary replays;
     Preferences preferences;
+    MyLevels my_levels;
     const std::optional<PadFileProblem> pad_file_problem = load_pad_mappings(launch.data_folder);
     PictureLoader pictures;
 };

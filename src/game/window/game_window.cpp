@@ -138,6 +138,8 @@ std::optional<Time> GameWindow::frame(Time now, bool must_present) {
     connector.frame(now);
     // A minimised window would show it to nobody.
     if (const auto trouble = window_.is_hidden() ? std::nullopt : app.take_trouble()) toasts.report(*trouble);
+    if (const auto news = window_.is_hidden() ? std::nullopt : app.my_levels.take_news())
+        toasts.post(ui.text(news->key, news->detail), news->seconds);
     apply_settings();
     fit_window();
     overlay_.update(dt);

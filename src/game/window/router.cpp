@@ -34,11 +34,11 @@ Wanted service(GameWindow& window) {
         if (window.connector.session() == nullptr) throw std::logic_error("this page needs a party");
         return *window.connector.session();
     } else {
-        return first_of_type<Wanted>(app.launch, app.levels, app.replays, app.preferences, app.preferences.settings(),
-                                     app.preferences.strings(), window.clock, window.animation, window.sounds,
-                                     window.world_services, window.ui, window.toasts, window.layers(),
-                                     static_cast<Navigator&>(window.router), window.connector, window.joining,
-                                     window.pads, window.phones, window.playtest);
+        return first_of_type<Wanted>(app.launch, app.levels, app.replays, app.my_levels, app.preferences,
+                                     app.preferences.settings(), app.preferences.strings(), window.clock,
+                                     window.animation, window.sounds, window.world_services, window.ui, window.toasts,
+                                     window.layers(), static_cast<Navigator&>(window.router), window.connector,
+                                     window.joining, window.pads, window.phones, window.playtest);
     }
 }
 

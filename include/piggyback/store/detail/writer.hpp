@@ -8,13 +8,14 @@
 #include "piggyback/store/detail/buffered_records.hpp"
 #include "piggyback/store/detail/buffered_replays.hpp"
 #include "piggyback/store/detail/buffered_settings.hpp"
+#include "piggyback/store/detail/job_queue.hpp"
 #include "piggyback/store/detail/window_file.hpp"
 
 namespace piggyback::store {
 
 /// Something the player should be told.
 struct Notice {
-    enum class Subject : std::uint8_t { settings, records, replays };
+    enum class Subject : std::uint8_t { settings, records, replays, levels };
 
     Subject subject = Subject::settings;
     /// Nothing once what could not be saved has been.
@@ -47,6 +48,8 @@ public:
     BufferedSettings settings;
     BufferedRecords records;
     BufferedReplays replays;
+    /// Work on the folder of players' own levels.
+    JobQueue levels;
 
 private:
     struct State {
@@ -69,7 +72,7 @@ private:
     std::uint64_t asked_ = 0;
     std::uint64_t answered_ = 0;
     /// By subject.
-    std::array<State, 3> states_;
+    std::array<State, 4> states_;
     std::deque<Notice> notices_;
     std::optional<SavedWindow> unsaved_window_;
     /// Last, so that it starts after the rest is made and is joined before that is destroyed.

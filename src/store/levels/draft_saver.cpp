@@ -1,0 +1,179 @@
+#include "piggyback/store/detail/draft_saver.hpp"
+
+#include <algorithm>
+
+#include "files.hpp"
+#include "levels/level_files.hpp"
+#include "levels/same_map.hpp"
+#include "piggyback/content/detail/level_file.hpp"
+#include "piggyback/content/detail/plain_tmx.hpp"
+
+namespace piggyback::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kMostNotedWorkshops = 16;
+
+// Two games of one party may share a folder. This note is how each knows the other's saves from a stranger's.
+fs::path workshops_note(const fs::path& folder) {
+    return folder / kNotesFolder / "workshops.json";
+}
+
+nlohmann::json noted_workshops(const fs::path& folder) {
+    nlohmann::json note = read_note(workshops_note(folder));
+    return note["workshops"].is_array() ? std::move(note["workshops"]) : nlohmann::json::array();
+}
+
+std::optional<DraftSaver::Target> noted_target(const fs::path& folder, const std::string& key) {
+    for (const nlohmann::json& row : noted_workshops(folder)) {
+        if (text_in(row, "key") == digest_of(key))
+            return DraftSaver::Target{text_in(row, "id"), {text_in(row, "before"), text_in(row, "after")}};
+    }
+    return std::nullopt;
+}
+
+void note_target(const fs::path& folder, const std::string& key, const DraftSaver::Target& target) {
+    nlohmann::json rows = nlohmann::json::array();
+    rows.push_back({{"key", digest_of(key)},
+                    {"id", target.id},
+                    {"before", target.digests.front()},
+                    {"after", target.digests.back()}});
+    for (nlohmann::json& row : noted_workshops(folder)) {
+        if (text_in(row, "key") != digest_of(key) && rows.size() < kMostNotedWorkshops) rows.push_back(std::move(row));
+    }
+    write_note(workshops_note(folder), {{"workshops", std::move(rows)}});
+}
+
+/// Whether Tiled would find that file from the entry's map. The folder's copy of the stock files may be yet to come.
+bool is_beside(const LevelFolder& folder, const LevelEntry& entry, const std::string& name) {
+    std::error_code gone;
+    return fs::is_regular_file(entry.source.parent_path() / name, gone) ||
+           (!entry.follows_original() && fs::is_regular_file(fs::path(folder.stock()) / name, gone));
+}
+
+std::optional<CopyReason> obstacle_to_editing(const LevelFolder& folder, const LevelEntry& entry,
+                                              const content::Bundle& files) {
+    if (!content::is_plain_tmx(files)) return CopyReason::converted;
+    if (is_pack_file(entry.source)) return std::nullopt;
+    std::optional<CopyReason> reason;
+    for (const auto& [name, bytes] : files.files) {
+        const fs::path file = entry.source.parent_path() / name;
+        if (fs::exists(file) && read_level_bytes(file) != bytes) return CopyReason::converted;
+        if (!is_beside(folder, entry, name)) reason = CopyReason::files_missing;
+    }
+    return reason;
+}
+
+content::Bundle without_marks(content::Bundle bundle) {
+    std::erase_if(bundle.files, [](const auto& file) { return file.first.starts_with('/'); });
+    return bundle;
+}
+
+bool is_read_only(const fs::path& file) {
+    return (fs::status(file).permissions() & fs::perms::owner_write) == fs::perms::none;
+}
+
+}  // namespace
+
+void DraftSaver::aim(const std::string& key, Target target) {
+    const Target& kept = targets_[key] = std::move(target);
+    try {
+        note_target(folder_.path(), key, kept);
+    } catch (const std::system_error&) {
+        // It must not go on naming another file.
+        std::error_code none_there;
+        fs::remove(workshops_note(folder_.path()), none_there);
+    }
+}
+
+DraftSaver::Opened DraftSaver::open_entry(const std::string& key, const LevelEntry& entry) {
+    // Before the level is read, so that a save in between counts as somebody else's.
+    const std::string digest = digest_of(read_level_bytes(entry.source));
+    const content::Level level = folder_.open(entry.id);
+    const std::optional<CopyReason> reason = obstacle_to_editing(folder_, entry, level.bundle);
+    aim(key, {reason ? "" : entry.id, {digest}});
+    return {reason == CopyReason::converted ? content::as_plain_tmx(level) : level.bundle, reason};
+}
+
+DraftSaver::Opened DraftSaver::open(const std::string& key, const std::string& id) {
+    const FileLock lock = folder_.lock();
+    return open_entry(key, folder_.entry(id));
+}
+
+DraftSaver::Opened DraftSaver::open(const std::string& key, const content::Level& level) {
+    const FileLock lock = folder_.lock();
+    const std::vector<LevelEntry> same = entries_with_map(folder_.path(), folder_.stock(), level.bundle);
+    if (!same.empty()) return open_entry(key, same.front());
+    if (content::is_plain_tmx(level.bundle)) return {level.bundle};
+    return {content::as_plain_tmx(level), CopyReason::converted};
+}
+
+DraftSaver::Target DraftSaver::target_of(const std::string& key, const content::Bundle& base) {
+    const auto own = targets_.find(key);
+    const std::optional<Target> noted = noted_target(folder_.path(), key);
+    if (noted && own != targets_.end() && own->second.id == noted->id) {
+        Target both = own->second;
+        both.digests.insert(both.digests.end(), noted->digests.begin(), noted->digests.end());
+        return both;
+    }
+    if (noted) return *noted;
+    if (own != targets_.end()) return own->second;
+    for (const LevelEntry& same : entries_with_map(folder_.path(), folder_.stock(), without_marks(base))) {
+        // A linked map is written to only if its owner pressed Edit.
+        if (same.original.empty()) return {same.id, {digest_of(read_level_bytes(same.source))}};
+    }
+    return {};
+}
+
+/// A name that came from the party is never a path, unless the map or the game has it already.
+bool DraftSaver::has_files_beside(const LevelEntry& entry, const content::Bundle& files) {
+    std::set<std::string>& trusted = trusted_names_[entry.id];
+    if (trusted.empty()) {
+        const content::Level level = folder_.open(entry.id);
+        for (const auto& [name, bytes] : level.bundle.files) trusted.insert(name);
+        for (const fs::path& name : stock_files(folder_.stock())) trusted.insert(name.generic_string());
+    }
+    return std::ranges::all_of(files.files, [&](const auto& file) {
+        return file.first == files.map || (trusted.contains(file.first) && is_beside(folder_, entry, file.first));
+    });
+}
+
+std::optional<CopyReason> DraftSaver::write_over(const std::string& key, const LevelEntry& entry, const Target& target,
+                                                 const content::Bundle& files) {
+    const std::string there = digest_of(read_level_bytes(entry.source));
+    if (std::ranges::count(target.digests, there) == 0) return CopyReason::changed_elsewhere;
+    if (!is_pack_file(entry.source) && !has_files_beside(entry, files)) return CopyReason::files_missing;
+    const std::string bytes = bytes_for(entry.source, files);
+    const Target next{entry.id, {there, digest_of(bytes)}};
+    if (next.digests.back() == there) return std::nullopt;
+    if (is_read_only(entry.source)) return CopyReason::unwritable;
+    aim(key, next);
+    // The original is gone. If it came back, it would hide this work.
+    if (!entry.follows_original()) fs::remove(link_file(entry.source));
+    try {
+        replace_file(entry.source, bytes);
+    } catch (const std::system_error&) {
+        if (!entry.follows_original()) throw;
+        return CopyReason::unwritable;
+    }
+    if (entry.follows_original()) replace_file(folder_.path() / entry.id, content::write_pack(files));
+    return std::nullopt;
+}
+
+std::optional<CopyReason> DraftSaver::save(const std::string& key, const content::Bundle& base, content::Bundle files) {
+    files = without_marks(std::move(files));
+    const FileLock lock = folder_.lock();
+    const Target target = target_of(key, base);
+    std::optional<CopyReason> reason;
+    if (const std::optional<LevelEntry> entry = find_level(folder_.path(), target.id)) {
+        targets_[key] = target;
+        reason = write_over(key, *entry, target, files);
+        if (!reason) return std::nullopt;
+    }
+    const std::string id = folder_.add_new(files);
+    aim(key, {id, {digest_of(read_level_bytes(folder_.path() / id))}});
+    return reason;
+}
+
+}  // namespace piggyback::store
