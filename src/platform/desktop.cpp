@@ -55,6 +55,14 @@ void maximise(Window& window) {
     SDL_MaximizeWindow(sdl_window(window));
 }
 
+bool show_folder(const std::filesystem::path& folder) {
+    // ShellExecute and xdg-open, which SDL calls, take a plain path. From the root, it can be neither a flag nor a URL.
+    std::error_code unknown;
+    std::filesystem::path whole =
+        folder.has_root_directory() ? folder : std::filesystem::current_path(unknown) / folder;
+    return SDL_OpenURL(whole.make_preferred().string().c_str()) == 0;
+}
+
 void show_pointer(bool shown) {
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }

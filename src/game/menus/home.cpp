@@ -39,7 +39,7 @@ Pages::Page home_page(Ui& ui, Navigator& navigator, Preferences& preferences, Co
         add_name_field(ui, preferences, root, {kLeft, -134}, kButtonSize);
         add_button(ui, root, "home.play", {kLeft, -38},
                    [&] { host_into(connector, joining, levels.first_uncleared()); }, {360, 80})
-            .label = ui.text(levels.records.cleared().empty() ? "home.play" : "levels.continue");
+            .label = ui.text(levels.has_progress() ? "levels.continue" : "home.play");
         add_button(ui, root, "home.host", {kLeft - 93, 48}, host, kHalfButton);
         add_button(ui, root, "home.join", {kLeft + 93, 48}, navigator.opens(PageId::address), kHalfButton);
         add_quick_start(ui, connector, joining, root, {kLeft - 93, 118});
@@ -47,6 +47,7 @@ Pages::Page home_page(Ui& ui, Navigator& navigator, Preferences& preferences, Co
         add_button(ui, root, "settings", {kLeft - 93, 188}, navigator.opens(PageId::settings), kHalfButton);
         add_button(ui, root, "home.quit", {kLeft + 93, 188}, quit, kHalfButton);
         add_button(ui, root, "phones", {kLeft, 292}, navigator.opens(PageId::phones), {360, 52});
+        add_button(ui, root, "my_levels", {225, 292}, navigator.opens(PageId::my_levels), {360, 52});
         add_party_card(ui, connector.start_search(), joining, root, {225, 16});
         ui.pages().focus("home.play");
     };

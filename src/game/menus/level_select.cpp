@@ -114,14 +114,14 @@ private:
             picker_->levels.first_uncleared([this](const std::string& id) { return !picker_->who_must_update(id); }));
     }
 
-    /// Continue, Mix, the way to the versus games, the modes from the last in modes.def, which leaves the playground at
-    /// the end, and Back.
+    /// Continue, Mix, the ways to My levels and the versus games, the modes from the last in modes.def, which leaves
+    /// the playground at the end, and Back.
     void add_bottom_row(GameObject& root) {
         std::vector<ModeEntry> offered(all_modes().rbegin(), all_modes().rend());
         std::erase_if(offered, [](const ModeEntry& mode) { return !mode.view->in_level_select; });
         const int total = static_cast<int>(offered.size());
         const bool has_more = total > kMostModeButtons;
-        const int places = 4 + std::min(total, kMostModeButtons);
+        const int places = 5 + std::min(total, kMostModeButtons);
         const int shown = has_more ? kMostModeButtons - 1 : total;
         const double pitch = std::floor(1248.0 / places);
         const Vec2 size{pitch - 12, 44};
@@ -135,11 +135,12 @@ private:
         // A 1.0.0 host does not know it.
         add_button(ui_, root, "levels.mix", at(1), std::bind_front(propose, content::kMixId), size).usable =
             has_levels && picker_->session.has_profiles();
-        add_button(
-            ui_, root, "versus", at(2), [this] { ui_.pages().pass_on(navigator_.opens(PageId::versus)); }, size);
+        const auto go_to = [this](PageId page) { ui_.pages().pass_on(navigator_.opens(page)); };
+        add_button(ui_, root, "my_levels", at(2), std::bind_front(go_to, PageId::my_levels), size);
+        add_button(ui_, root, "versus", at(3), std::bind_front(go_to, PageId::versus), size);
         for (int index = first_mode_; index < std::min(first_mode_ + shown, total); ++index) {
             const ModeEntry& mode = offered[index];
-            root.add_child(fmt::format("mode.{}", mode.name), at(3 + index - first_mode_))
+            root.add_child(fmt::format("mode.{}", mode.name), at(4 + index - first_mode_))
                 .add<Button>(ui_, size, mode.title(ui_.strings()), std::bind_front(propose, mode.proposal_id()));
         }
         const auto show_more = [this, shown, total] {

@@ -6,6 +6,11 @@
 #include "menus/profile.hpp"
 #include "menus/proposing.hpp"
 #include "piggyback/content/detail/versus.hpp"
+#include "piggyback/content/detail/workshop.hpp"
+#include "piggyback/sim/detail/legs.hpp"
+#include "saves/level_summary.hpp"
+#include "saves/my_levels.hpp"
+#include "saves/progress.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/widgets.hpp"
 
@@ -51,8 +56,8 @@ MenuEntries general_entries(Ui& ui, Navigator& navigator, const Session& session
 MenuEntries proposal_entries(Ui& ui, Session& session) {
     MenuEntries entries;
     const client::SentLevel& level = session.client().showing().level;
-    if (!session.client().roster().bench.empty() && !level.id.empty() && level.content->rules.mode_layouts.empty() &&
-        is_race_offered(session))
+    if (!session.client().roster().bench.empty() && !is_own_level_id(level.id) &&
+        level.content->rules.mode_layouts.empty() && is_race_offered(session))
         entries.emplace_back("race.yes",
                              [&ui, &session, id = content::race_id(level.id)] { propose_level(ui, session, id); });
     if (!session.is_playing()) return entries;
@@ -73,25 +78,59 @@ MenuEntries proposal_entries(Ui& ui, Session& session) {
     return entries;
 }
 
+void edit_when_opened(GameObject& root, Ui& ui, Session& session, Awaited<content::SharedLevel> opening) {
+    root.add<EachFrame>([&ui, &session, workshop = std::move(opening)](double /*dt*/) {
+        if (!workshop->is_done()) return;
+        if (workshop->value() != nullptr) session.play_level(*workshop->value());
+        ui.pages().close_all();
+    });
+}
+
+/// While somebody's own level is played or built.
+MenuEntries own_level_entries(GameObject& root, Ui& ui, Navigator& navigator, Session& session, MyLevels& my_levels) {
+    const client::SentLevel& shown = session.client().showing().level;
+    const content::SharedLevel level = shown.content;
+    if (!level || (!is_own_level_id(shown.id) && !content::is_workshop(*level))) return {};
+    MenuEntries entries;
+    if (!content::is_workshop(*level)) {
+        entries.emplace_back("my_levels.keep", [&ui, &my_levels, level] {
+            my_levels.keep(level, title_to_show(*level, ui.strings().language()));
+            ui.pages().close_all();
+        });
+    }
+    // A trial has its own way back to the workshop.
+    const bool is_built = content::workshop_key(level->bundle).has_value();
+    if (!is_built && session.hosting() != nullptr && !session.who_must_update(sim::kRulesWithLegs)) {
+        entries.emplace_back("my_levels.edit_this", [&root, &ui, &session, &my_levels, level] {
+            edit_when_opened(root, ui, session, my_levels.edit(level));
+        });
+    }
+    entries.emplace_back("my_levels", navigator.opens(PageId::my_levels));
+    return entries;
+}
+
 }  // namespace
 
-Pages::Page party_menu_page(Ui& ui, Navigator& navigator, Session& session) {
+Pages::Page party_menu_page(Ui& ui, Navigator& navigator, Session& session, MyLevels& my_levels) {
     return [&](GameObject& root) {
         const MenuEntries general = general_entries(ui, navigator, session);
         const MenuEntries proposals = proposal_entries(ui, session);
-        const double pitch = std::min(64.0, std::floor(590 / static_cast<double>(general.size())));
-        const double height = 118 + pitch * static_cast<double>(general.size());
-        const auto add_column = [&](const MenuEntries& column, double x) {
-            double y = 120 - height / 2;
+        const MenuEntries own = own_level_entries(root, ui, navigator, session, my_levels);
+        const std::size_t rows = std::max(general.size(), proposals.size() + 1 + own.size());
+        const double pitch = std::min(64.0, std::floor(590 / static_cast<double>(rows)));
+        const double height = 118 + pitch * static_cast<double>(rows);
+        const auto add_column = [&](const MenuEntries& column, double x, std::size_t first_row = 0) {
+            double y = 120 - height / 2 + pitch * static_cast<double>(first_row);
             for (const auto& [key, action] : column) {
                 add_button(ui, root, key, {x, y}, action, {kButtonSize.x, pitch - 8});
                 y += pitch;
             }
         };
-        const double aside = proposals.empty() ? 0 : 195;
+        const double aside = proposals.empty() && own.empty() ? 0 : 195;
         add_card(root, {440 + 2 * aside, height}, ui.text("menu"));
         add_column(general, -aside);
         add_column(proposals, aside);
+        add_column(own, aside, rows - own.size());
         if (!proposals.empty() && session.head_count() > 1) {
             const double below = 120 - height / 2 + pitch * static_cast<double>(proposals.size());
             add_label(root, ui.text("menu.by_vote"), {aside, below - 12}, {19, kSoftInk, 0.5, 350});

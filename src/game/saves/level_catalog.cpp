@@ -36,6 +36,10 @@ bool LevelCatalog::has(const std::string& id) const {
     return std::ranges::count(ids_, id) > 0;
 }
 
+bool LevelCatalog::has_progress() const {
+    return std::ranges::any_of(records.cleared(), [this](const std::string& id) { return has(id); });
+}
+
 const content::SharedLevel& LevelCatalog::level(const std::string& id) {
     const auto [entry, is_new] = levels_.try_emplace(id);
     if (!is_new || !has(id)) return entry->second;

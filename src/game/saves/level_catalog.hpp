@@ -27,6 +27,8 @@ public:
     /// Of the maps alone, in the order of play.
     const std::vector<std::string>& ids() const { return ids_; }
     bool has(const std::string& id) const;
+    /// Whether any of them has been cleared.
+    bool has_progress() const;
     /// Or null.
     const Group* group_of(const std::string& id) const;
     /// Of those that `can_play` allows. With all cleared, the first; and empty if there are none.

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <random>
-#include <variant>
 
 #include "piggyback/content/detail/level_list.hpp"
 #include "piggyback/content/detail/workshop.hpp"
@@ -76,6 +75,7 @@ auto MyLevels::change(Work work, std::string key) {
         try {
             if constexpr (std::is_void_v<Value>) {
                 held(*shared);
+                answer->finish(std::monostate());
             } else {
                 answer->finish(held(*shared));
             }
@@ -195,11 +195,11 @@ Awaited<std::filesystem::path> MyLevels::export_level(const std::string& id, con
     });
 }
 
-void MyLevels::set_playlist(std::vector<std::string> ids) {
+Awaited<std::monostate> MyLevels::set_playlist(std::vector<std::string> ids) {
     const auto save = [order = std::move(ids)](Shared& own) {
         if (const auto kept_as = own.folder.save_playlist(order)) own.tell({"my_levels.list_set_aside", *kept_as});
     };
-    change(save, "playlist");
+    return change(save, "playlist");
 }
 
 Awaited<MyLevels::Listing> MyLevels::list() {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "piggyback/game/run.hpp"
@@ -60,7 +61,7 @@ public:
     /// The title of the level that `undo_remove` would bring back.
     std::optional<std::string> last_removed() const;
     Awaited<std::filesystem::path> export_level(const std::string& id, const std::string& language);
-    void set_playlist(std::vector<std::string> ids);
+    Awaited<std::monostate> set_playlist(std::vector<std::string> ids);
 
     Awaited<Listing> list();
     /// Brings the folder's copy of the stock files up to date, once in each start of the program.

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "piggyback/content/detail/level_list.hpp"
+#include "piggyback/content/detail/proofs.hpp"
+#include "piggyback/content/detail/workshop.hpp"
 #include "piggyback/sim/detail/looks.hpp"
 
 namespace piggyback::game {
@@ -62,6 +65,21 @@ Gains keep_clear(LevelCatalog& levels, const Clear& clear) {
         if (sim::hat_price(hat) == records.truffle_count()) gains.hat = hat;
     }
     return gains;
+}
+
+bool is_own_level_id(const std::string& id) {
+    return id.empty() || id == content::kTrialId || content::listed_index(id).has_value();
+}
+
+std::string own_records_id(const content::Level& level) {
+    return "own/" + content::content_key(level);
+}
+
+Gains keep_own_clear(store::BufferedRecords& records, const content::Level& level, const Clear& clear) {
+    const std::string id = own_records_id(level);
+    const std::map<int, sim::Step> before = records.best_times()[id];
+    clear.time ? records.note_clear(id, clear.players, *clear.time) : records.note_progress(id);
+    return before.contains(clear.players) ? Gains{.earlier_best = before.at(clear.players)} : Gains{};
 }
 
 }  // namespace piggyback::game

@@ -71,4 +71,11 @@ struct Gains {
 /// Saves it, if it is a level of the campaign.
 Gains keep_clear(LevelCatalog& levels, const Clear& clear);
 
+/// Whether a party plays somebody's own level by that id: alone, in a playlist or as a trial.
+bool is_own_level_id(const std::string& id);
+/// What such a level's records are kept under. It follows the content, and no campaign's id is as long.
+std::string own_records_id(const content::Level& level);
+/// As `keep_clear`, for such a level.
+Gains keep_own_clear(store::BufferedRecords& records, const content::Level& level, const Clear& clear);
+
 }  // namespace piggyback::game

@@ -74,7 +74,7 @@ private:
 }  // namespace
 
 void accept_dropped_files(GameObject& parent, const Strings& strings, Navigator& navigator, Toasts& toasts,
-                          Connector& connector, Joining& joining) {
+                          Connector& connector, Joining& joining, MyLevels& my_levels) {
     parent.add_child("drop").add<DropReader>(connector.stock_folder(), [&](const DroppedFile& file) {
         constexpr std::size_t kLongestCause = 400;
         if (file.replay) return navigator.watch(file.replay);
@@ -82,6 +82,7 @@ void accept_dropped_files(GameObject& parent, const Strings& strings, Navigator&
         const bool is_hosting = connector.session() != nullptr && connector.session()->hosting() != nullptr;
         if (!file.error.empty() && (file.map.empty() || !is_hosting))
             return toasts.report(wire::printable(file.error, kLongestCause));
+        my_levels.remember(file.map);
         if (connector.session() == nullptr) {
             joining.host_or_explain();
         } else if (!is_hosting) {

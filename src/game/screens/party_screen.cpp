@@ -34,9 +34,9 @@ void leave_when_ended(GameObject& parent, Ui& ui, Navigator& navigator, const cl
 }  // namespace
 
 void party_screen(const Layers& layers, Ui& ui, Navigator& navigator, Toasts& toasts, Connector& connector,
-                  Joining& joining, Preferences& preferences, LevelCatalog& levels, ReplayLibrary& replays,
-                  Phones& phones, PlaytestInput& playtest, const WorldServices& services, const FrameClock& clock,
-                  const Launch& launch) {
+                  Joining& joining, MyLevels& my_levels, Preferences& preferences, LevelCatalog& levels,
+                  ReplayLibrary& replays, Phones& phones, PlaytestInput& playtest, const WorldServices& services,
+                  const FrameClock& clock, const Launch& launch) {
     connector.stop_search();
     Session& session = *connector.session();
     const Strings& strings = ui.strings();
@@ -64,7 +64,7 @@ void party_screen(const Layers& layers, Ui& ui, Navigator& navigator, Toasts& to
     add_roster(layers.hud, ui, session);
     add_results(layers.over_pages, ui, navigator, session, settings, replays);
     add_reconnect_card(layers.hud, ui, toasts, services.animation, session);
-    accept_dropped_files(layers.over_pages, strings, navigator, toasts, connector, joining);
+    accept_dropped_files(layers.over_pages, strings, navigator, toasts, connector, joining, my_levels);
     leave_when_ended(layers.over_pages, ui, navigator, session.client());
     if (std::exchange(phones.invites_on_arrival, false) && phones.is_on()) navigator.open(PageId::phones);
 }

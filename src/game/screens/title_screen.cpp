@@ -26,10 +26,10 @@ private:
 }  // namespace
 
 void title_screen(const Layers& layers, Ui& ui, Navigator& navigator, Toasts& toasts, Connector& connector,
-                  Joining& joining, Phones& phones, const WorldServices& services) {
+                  Joining& joining, MyLevels& my_levels, Phones& phones, const WorldServices& services) {
     services.sounds.play_music(kTitleMusic);
     add_scenery(layers.world, services.animation);
-    accept_dropped_files(layers.over_pages, ui.strings(), navigator, toasts, connector, joining);
+    accept_dropped_files(layers.over_pages, ui.strings(), navigator, toasts, connector, joining, my_levels);
     add_parade(layers.world, services.animation, 4);
     GameObject& hud = layers.hud;
     layers.world.add<EachFrame>([&pages = ui.pages(), &hud](double /*dt*/) { hud.set_active(!pages.is_open()); });

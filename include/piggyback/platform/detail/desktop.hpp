@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <vector>
 
 #include "piggyback/platform/window.hpp"
@@ -29,6 +30,9 @@ Rect place_of(const Window& window);
 void set_place(Window& window, const Rect& place);
 WindowState state_of(const Window& window);
 void maximise(Window& window);
+
+/// In the system's file manager. Returns false if that could not be started.
+bool show_folder(const std::filesystem::path& folder);
 
 /// Over all of this program's windows.
 void show_pointer(bool shown);

@@ -122,7 +122,8 @@ void add_level_results(GameObject& parent, Ui& ui, const WorldServices& services
     const Clear clear{client.showing().level.id,
                       static_cast<int>(world->players.size()) - (client.roster().twin != 0 ? 1 : 0),
                       session.is_playing() ? time : std::nullopt, sim::has_truffle(*world, level.rules)};
-    const Gains gains = keep_clear(levels, clear);
+    const Gains gains =
+        is_own_level_id(clear.id) ? keep_own_clear(levels.records, level, clear) : keep_clear(levels, clear);
 
     std::vector plates{time_plate(strings, time, clear.time ? gains : Gains{})};
     const std::optional<sim::Step> par = content::Heading(level.map.properties).par();

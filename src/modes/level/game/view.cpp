@@ -9,6 +9,7 @@
 #include "piggyback/content/detail/proofs.hpp"
 #include "piggyback/sim/detail/legs.hpp"
 #include "results.hpp"
+#include "saves/progress.hpp"
 #include "ui/widgets.hpp"
 
 namespace piggyback::game {
@@ -120,7 +121,7 @@ void keep_level(ReplayLibrary& replays, const content::Played& played) {
 }
 
 std::string level_replay_title(const Strings& strings, LevelCatalog& levels, const std::string& id) {
-    if (!levels.has(id)) return id == "own" ? strings("records.own_level") : id;
+    if (!levels.has(id)) return id == "own" || is_own_level_id(id) ? strings("records.own_level") : id;
     return levels.full_name(strings, id);
 }
 
