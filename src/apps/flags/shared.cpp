@@ -13,7 +13,7 @@ namespace piggyback::apps {
 void add_common_flags(CLI::App& app, CommonFlags& flags) {
     flags.data_dir = store::usual_data_folder();
     app.add_option("--data-dir", flags.data_dir,
-                   "Where settings, records and replays are kept (default: the user's data folder)")
+                   "Where settings, records, replays and levels are kept (default: the user's data folder)")
         ->type_name("DIR");
     app.add_flag("--loopback", flags.loopback, "Listen, search and join on 127.0.0.1 only")
         ->envname("PIGGYBACK_LOOPBACK");
