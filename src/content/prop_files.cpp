@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "limits.hpp"
+#include "piggyback/content/detail/level_draft.hpp"
+#include "piggyback/content/detail/stock_tiles.hpp"
 #include "props.hpp"
 #include "tiled_choices.hpp"
 
@@ -14,8 +16,8 @@ namespace piggyback::content {
 namespace {
 
 constexpr std::string_view kXmlHead = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
-/// In Tiled's pixels: room for eight in a row.
-constexpr int kSpawnWidth = 1000;
+/// In Tiled's pixels.
+constexpr int kSpawnWidth = kSpawnTiles * stock_tiles::kPixels;
 
 /// Tiled and the docs treat the spawn as one more prop.
 constexpr sim::PropType kSpawn{.name = "spawn",

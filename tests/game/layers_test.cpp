@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A folder may include from those before it.
-constexpr std::array<std::string_view, 19> kFolderOrder{
+constexpr std::array<std::string_view, 20> kFolderOrder{
     "draw",       // the painter, and the components that everything on screen is made of
     "input",      // devices, and who they steer
     "audio",      // sound effects and music
@@ -31,6 +31,7 @@ constexpr std::array<std::string_view, 19> kFolderOrder{
     "phones",     // phones as pads: who they are, their seats, and what they are told
     "hud",        // what lies over a party's world
     "menus",      // the pages
+    "workshop",   // building a level together
     "replay",     // watching a replay
     "screens",    // title, home and party, put together from all the above
     "window",     // owns the services, and runs the loop

@@ -7,10 +7,10 @@
 #include <set>
 
 #include "formula.hpp"
-#include "piggyback/sim/world.hpp"
+#include "piggyback/content/detail/stock_tiles.hpp"
+#include "piggyback/sim/detail/mode.hpp"
 #include "props.hpp"
 #include "solids.hpp"
-#include "workshop/stock_tiles.hpp"
 #include "workshop/tmx_elements.hpp"
 
 namespace piggyback::content {
@@ -50,8 +50,8 @@ int open_sides(const LevelDraft& draft, int x, int y) {
     const auto is_open = [&](int column, int row) {
         return draft.contains(column, row) && draft.tile(column, row) == 0;
     };
-    return (is_open(x, y + 1) ? kOpenUp : 0) | (is_open(x + 1, y) ? kOpenRight : 0) |
-           (is_open(x, y - 1) ? kOpenDown : 0) | (is_open(x - 1, y) ? kOpenLeft : 0);
+    return (is_open(x, y + 1) ? stock_tiles::kOpenUp : 0) | (is_open(x + 1, y) ? stock_tiles::kOpenRight : 0) |
+           (is_open(x, y - 1) ? stock_tiles::kOpenDown : 0) | (is_open(x - 1, y) ? stock_tiles::kOpenLeft : 0);
 }
 
 }  // namespace
@@ -77,8 +77,9 @@ DraftMap::DraftMap(Bundle files) : files_(std::move(files)) {
     draft_.height = map.area.h;
     draft_.takes_ground = map.cell_height == stock_tiles::kPixels;
     for (const auto& [name, value] : merged({}, map.properties)) {
-        // In the first format, `mode` was the maker's own.
-        if (name != "mode" || level_.rules.rules_version > 1) draft_.apply(edit::Set{edit::kLevelItself, name, value});
+        // Only an arena's `mode` means anything. In the first format it was the maker's own.
+        if (name != "mode" || sim::mode_of(level_.rules).versus != nullptr)
+            draft_.apply(edit::Set{edit::kLevelItself, name, value});
     }
     find_ground(text);
     read_tiles();
@@ -181,7 +182,7 @@ int DraftMap::ground_tile(const LevelDraft& draft, int x, int y) const {
     std::uint32_t dice = static_cast<std::uint32_t>(x) * 0x9e3779b1U + static_cast<std::uint32_t>(y) * 0x85ebca6bU;
     dice = (dice ^ dice >> 15) * 0xc2b2ae35U >> 16;
     if (sides == 0 && dice % 32 < 4) return stock_tiles::kInsides + static_cast<int>(dice % 4);
-    if (sides == kOpenUp && dice % 12 < 4) return stock_tiles::kTops + static_cast<int>(dice % 4);
+    if (sides == stock_tiles::kOpenUp && dice % 12 < 4) return stock_tiles::kTops + static_cast<int>(dice % 4);
     return sides;
 }
 

@@ -7,8 +7,8 @@
 #include "formula.hpp"
 #include "piggyback/content/detail/draft_map.hpp"
 #include "piggyback/content/detail/level_file.hpp"
+#include "piggyback/content/detail/stock_tiles.hpp"
 #include "piggyback/sim/world.hpp"
-#include "workshop/stock_tiles.hpp"
 #include "workshop/tmx_elements.hpp"
 
 namespace piggyback::content {

@@ -5,19 +5,16 @@
 
 #include "draw/asset_file.hpp"
 #include "piggyback/content/detail/planes.hpp"
+#include "piggyback/content/detail/stock_tiles.hpp"
 #include "prop_art/prop_art.hpp"
 #include "world/coordinates.hpp"
 
 namespace piggyback::game {
 namespace {
 
-/// In the game's own tilesets the first sixteen tiles are ground, numbered by their open sides, and the next four
-/// are more of the ground's inside.
-constexpr int kTilePixels = 100;
-constexpr int kTilesetColumns = 8;
-constexpr int kGroundTiles = 20;
+namespace stock_tiles = content::stock_tiles;
+
 constexpr double kTileSize = sim::kBodyPixels;
-enum OpenSide : std::uint8_t { kOpenUp = 1, kOpenRight = 2, kOpenDown = 4, kOpenLeft = 8 };
 
 bool is_prop(const content::Object& object) {
     return content::is_game_class(object.kind);
@@ -25,8 +22,9 @@ bool is_prop(const content::Object& object) {
 
 bool is_ground(const content::Tile& tile) {
     const content::Area& source = tile.source;
-    return source.w == kTilePixels && source.h == kTilePixels &&
-           source.y / kTilePixels * kTilesetColumns + source.x / kTilePixels < kGroundTiles;
+    return source.w == stock_tiles::kPixels && source.h == stock_tiles::kPixels &&
+           source.y / stock_tiles::kPixels * stock_tiles::kColumns + source.x / stock_tiles::kPixels <
+               stock_tiles::kTops;
 }
 
 /// Along one axis of a block: a stretch of it, and where in a tile that begins.
@@ -73,7 +71,7 @@ LoadingPictures load_pictures(const content::Map& map, const std::filesystem::pa
                               PictureLoader& loader) {
     constexpr int kTilesetRows = 5;
     const content::Picture ground{ground_file.filename().string(), read_asset(ground_file),
-                                  kTilesetColumns * kTilePixels, kTilesetRows * kTilePixels};
+                                  stock_tiles::kColumns * stock_tiles::kPixels, kTilesetRows * stock_tiles::kPixels};
     std::vector<const content::Picture*> pictures;
     pictures.reserve(map.pictures.size() + 1);
     for (const content::Picture& picture : map.pictures) pictures.push_back(&picture);
@@ -140,7 +138,9 @@ void MapArt::add_block(const sim::Box& box, std::span<const sim::Prop> props) {
         return spot.overlaps(level_.rules.view) && !level_.rules.ground.overlaps(spot) &&
                std::ranges::none_of(props, fills);
     };
-    const auto in_tile = [](double length) { return static_cast<int>(std::lround(length * kTilePixels / kTileSize)); };
+    const auto in_tile = [](double length) {
+        return static_cast<int>(std::lround(length * stock_tiles::kPixels / kTileSize));
+    };
     // An extra row reaches into any ground below, to cover its turf.
     std::vector<TileRun> rows = tile_runs(area.min.y, area.max.y);
     const TileRun& footing = rows.emplace_back(TileRun{area.max.y, kTileSize / 2});
@@ -149,14 +149,14 @@ void MapArt::add_block(const sim::Box& box, std::span<const sim::Prop> props) {
             const Vec2 middle{column.start + column.length / 2, row.start + row.length / 2};
             const auto is_bare = [&](double aside) { return is_open(middle + Vec2{aside, kTileSize / 2}); };
             if (&row == &footing && (is_open(middle) || is_bare(-column.length) || is_bare(column.length))) continue;
-            const int tile = (row.first && is_open({middle.x, area.min.y - 1}) ? kOpenUp : 0) |
-                             (column.last && is_open({area.max.x + 1, middle.y}) ? kOpenRight : 0) |
-                             (row.last && is_open({middle.x, area.max.y + 1}) ? kOpenDown : 0) |
-                             (column.first && is_open({area.min.x - 1, middle.y}) ? kOpenLeft : 0);
+            const int tile = (row.first && is_open({middle.x, area.min.y - 1}) ? stock_tiles::kOpenUp : 0) |
+                             (column.last && is_open({area.max.x + 1, middle.y}) ? stock_tiles::kOpenRight : 0) |
+                             (row.last && is_open({middle.x, area.max.y + 1}) ? stock_tiles::kOpenDown : 0) |
+                             (column.first && is_open({area.min.x - 1, middle.y}) ? stock_tiles::kOpenLeft : 0);
             blocks_.push_back({level_.map.pictures.size(),
-                               {tile % kTilesetColumns * kTilePixels + in_tile(column.offset),
-                                tile / kTilesetColumns * kTilePixels + in_tile(row.offset), in_tile(column.length),
-                                in_tile(row.length)},
+                               {tile % stock_tiles::kColumns * stock_tiles::kPixels + in_tile(column.offset),
+                                tile / stock_tiles::kColumns * stock_tiles::kPixels + in_tile(row.offset),
+                                in_tile(column.length), in_tile(row.length)},
                                {column.start / level_.scale, row.start / level_.scale},
                                {column.length / level_.scale, 0},
                                {0, row.length / level_.scale},

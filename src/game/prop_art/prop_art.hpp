@@ -66,6 +66,8 @@ struct PropArt {
     void (*once_per_frame)(const PropCanvas& canvas) = nullptr;
     /// It is painted with the map, as ground.
     bool is_ground = false;
+    /// While it works it hides what is in it, so the workshop only outlines it.
+    bool obscures = false;
     /// Where there is one, needs are shown as weights; except those that count players, whatever they weigh.
     bool changes_weight = false;
     bool counts_heads = false;

@@ -33,10 +33,22 @@ void PropsView::update(double dt) {
     const client::View& view = refresh();
     if (!animation_.is_reduced() && !animation_.is_paused() && !view.paused) time_ += dt;
     const bool went_back = std::exchange(clock_, view.clock) > view.clock + kLongestFrameSteps;
-    const PropTick tick{view, props_, dt, went_back};
+    animate({view, props_, dt, went_back});
+}
+
+void PropsView::animate(const PropTick& tick) {
     for (ShownProp& shown : props_) {
-        if (const auto animate = art_of(shown.prop().kind).animate) animate(shown, tick);
+        if (const auto move = art_of(shown.prop().kind).animate) move(shown, tick);
     }
+}
+
+void PropsView::revise(content::SharedLevel level) {
+    constexpr double kSecondsToRest = 10;
+    level_ = std::move(level);
+    circuits_ = find_circuits(level_->rules);
+    props_.clear();
+    const client::View& view = refresh();
+    animate({view, props_, kSecondsToRest});
 }
 
 void PropsView::each_shown(const std::function<void(const ShownProp&)>& draw) const {

@@ -22,9 +22,12 @@ public:
 
     PropsView(const Animation& animation, const WorldSource& source);
     void draw(Painter& painter) override;
+    /// Goes on with an edited level, which the view is now of. Its props are at rest at once.
+    void revise(content::SharedLevel level);
 
 private:
     void update(double dt) override;
+    void animate(const PropTick& tick);
     /// Points each ShownProp at its piece of the present view.
     const client::View& refresh();
     void each_shown(const std::function<void(const ShownProp&)>& draw) const;

@@ -7,6 +7,7 @@
 #include "phones/phone_players.hpp"
 #include "screens/dropped_files.hpp"
 #include "ui/dialogs.hpp"
+#include "workshop/workshop.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -49,6 +50,7 @@ void party_screen(const Layers& layers, Ui& ui, Navigator& navigator, Toasts& to
     add_party_world(layers, ui, session, services, settings, replays);
 
     // Each layer from back to front.
+    add_workshop(layers, ui, navigator, toasts, session, my_levels, services);
     if (!settings.hints_seen && !launch.spectate && !is_playtest) add_tutorial(layers.hud, preferences, session, ui);
     add_banners(layers.hud, ui, services, session, levels);
     add_captions(layers.hud, ui, session, levels);

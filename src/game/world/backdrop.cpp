@@ -42,6 +42,17 @@ Look find_look(const content::Level& level, const std::filesystem::path& assets)
     return look;
 }
 
+std::vector<std::string> look_names(const std::filesystem::path& assets) {
+    const nlohmann::ordered_json file = nlohmann::ordered_json::parse(read_asset(assets / "art/looks.json"));
+    std::vector<std::string> names;
+    for (const auto& look : file.at("looks").items()) names.push_back(look.key());
+    return names;
+}
+
+std::string look_title(const Strings& strings, const std::string& look) {
+    return strings.has("look." + look) ? strings("look." + look) : look;
+}
+
 void Backdrop::draw(Painter& painter) {
     const scene::Camera& world = painter.camera();
     // How far the camera is to the right of the middle, and has climbed. So one screen shows the layers as drawn.

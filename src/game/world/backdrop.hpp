@@ -4,6 +4,7 @@
 #include "draw/drawables.hpp"
 #include "draw/sky.hpp"
 #include "piggyback/content/level.hpp"
+#include "text/strings.hpp"
 #include "world/living_detail.hpp"
 
 namespace piggyback::game {
@@ -23,6 +24,8 @@ struct Look {
 };
 
 Look find_look(const content::Level& level, const std::filesystem::path& assets);
+std::vector<std::string> look_names(const std::filesystem::path& assets);
+std::string look_title(const Strings& strings, const std::string& look);
 
 /// The sky and the distance. They are laid out on the screen, so no zoom has them rasterised again.
 class Backdrop : public Drawable {

@@ -104,7 +104,11 @@ std::vector<Cue> dark_cues(const PropChange& change) {
 
 }  // namespace
 
-const PropArt props::dark{
-    .front = draw_dark, .glow = draw_eyes, .cues = dark_cues, .wiring = WiringStyle::none, .thumbnail_weight = 0};
+const PropArt props::dark{.front = draw_dark,
+                          .glow = draw_eyes,
+                          .obscures = true,
+                          .cues = dark_cues,
+                          .wiring = WiringStyle::none,
+                          .thumbnail_weight = 0};
 
 }  // namespace piggyback::game

@@ -8,9 +8,6 @@
 
 namespace piggyback::content {
 
-/// The sides on which a tile of ground has an edge. The first sixteen tiles of the game's tilesets go by their sum.
-enum OpenSide : std::uint8_t { kOpenUp = 1, kOpenRight = 2, kOpenDown = 4, kOpenLeft = 8 };
-
 /// The Tiled map on which the workshop was opened. A draft is written as changes to that, so all else in it is kept.
 /// Nothing here changes, so any thread may use it.
 class DraftMap {

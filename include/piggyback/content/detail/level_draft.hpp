@@ -14,6 +14,8 @@ namespace edit = sim::edit;
 
 /// The spawn is an object of the game's, but no prop.
 inline constexpr std::string_view kSpawnClass = "spawn";
+/// The width of a new one: room for eight in a row.
+inline constexpr int kSpawnTiles = 10;
 /// Null for the spawn, and for a class that the game does not have.
 const sim::PropType* prop_type_named(std::string_view name);
 

@@ -1,25 +1,17 @@
 // What a new level starts from: a look, or a level of the campaign.
-#include <nlohmann/json.hpp>
 
-#include "draw/asset_file.hpp"
 #include "menus/my_levels/level_browser.hpp"
 #include "mode_view/mode_view.hpp"
 #include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/versus.hpp"
 #include "piggyback/content/detail/workshop.hpp"
+#include "world/backdrop.hpp"
 
 namespace piggyback::game {
 namespace {
 
 constexpr Vec2 kLookTile{294, 140};
 constexpr Vec2 kCampaignTile{294, 186};
-
-std::vector<std::string> look_names(const std::filesystem::path& assets) {
-    const nlohmann::ordered_json file = nlohmann::ordered_json::parse(read_asset(assets / "art/looks.json"));
-    std::vector<std::string> names;
-    for (const auto& look : file.at("looks").items()) names.push_back(look.key());
-    return names;
-}
 
 /// The pages' own state.
 struct StartChoice {
@@ -54,7 +46,7 @@ void add_look_tile(GameObject& cell, LevelBrowser& browser, const std::string& l
             return content::starter_level(stock, look, game, title, author);
         }));
     };
-    const std::string name = strings.has("look." + look) ? strings("look." + look) : look;
+    const std::string name = look_title(strings, look);
     cell.add<PictureTile>(
         browser.ui, kLookTile, preview, [name] { return Caption{name}; }, start);
 }

@@ -6,7 +6,10 @@
 namespace piggyback::content::stock_tiles {
 
 inline constexpr int kPixels = 100;
-/// Where each kind begins. The first are numbered by their open sides.
+inline constexpr int kColumns = 8;
+/// The sides on which a tile of ground has an edge. The first sixteen tiles are numbered by their sum.
+enum OpenSide : std::uint8_t { kOpenUp = 1, kOpenRight = 2, kOpenDown = 4, kOpenLeft = 8 };
+/// Where each further kind begins.
 inline constexpr int kInsides = 16;
 inline constexpr int kTops = 20;
 inline constexpr int kStanding = 24;
