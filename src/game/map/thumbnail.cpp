@@ -36,7 +36,8 @@ Area most_varied_part(const content::Level& level, Vec2 shape) {
         return sum;
     };
     Area best = Area::around(allowed.nearest(to_area(level.rules.spawn).middle()), size);
-    double most = 0;
+    // The start has ground at least, and a lone key in the sky has none.
+    double most = kInEveryLevel;
     for (const sim::Prop& prop : props) {
         for (const double aside : {-0.3, 0.0, 0.3}) {
             const Area part = Area::around(allowed.nearest(to_area(prop.box).foot() + size * Vec2{aside, -0.25}), size);

@@ -33,7 +33,9 @@ BuildControl tool_control(Editor& editor, const BuildTool& tool, Area area) {
     BuildControl control{.name = "prop " + tool.prop, .area = area, .picture = tool.prop, .fill = kPaper, .tool = tool};
     const Strings& strings = editor.ui.strings();
     if (tool.kind == ToolKind::prop) {
-        control.hint = prop_name(strings, tool.prop) + ":  " + prop_tip(strings, tool.prop);
+        control.text = prop_name(strings, tool.prop);
+        control.text_size = area.size().x > kToolSize.x ? 14 : 12;
+        control.hint = control.text + ":  " + prop_tip(strings, tool.prop);
     } else {
         const BarTool& row = *std::ranges::find(kBarTools, tool.kind, &BarTool::kind);
         control.name = row.name;
@@ -73,8 +75,6 @@ void add_all_props(BuildControls& controls, Editor& editor, double bottom) {
         controls.push_back(
             tool_control(editor, {ToolKind::prop, kinds[index]}, Area::around(middle, kPitch - Vec2{6, 8})));
         controls.back().name = "all " + kinds[index];
-        controls.back().text = prop_name(editor.ui.strings(), kinds[index]);
-        controls.back().text_size = 14;
     }
 }
 

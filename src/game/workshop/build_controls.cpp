@@ -22,7 +22,7 @@ void draw_slider(Painter& painter, const BuildControl& control) {
 
 void draw_face(Painter& painter, const Editor& editor, const BuildControl& control, Area face) {
     if (!control.picture.empty()) {
-        const double caption = control.text.empty() ? 0 : 18;
+        const double caption = control.text.empty() ? 0 : control.text_size + 3;
         editor.palette.draw(painter, control.picture, face.middle() - Vec2{0, caption / 2},
                             face.size() - Vec2{12, 12 + caption});
         face.min.y = face.max.y - caption - 8;

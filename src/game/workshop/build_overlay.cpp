@@ -164,7 +164,7 @@ void BuildOverlay::draw_friends(Painter& painter) const {
         const Color color = editor_.color_of(id);
         if (editor_.shown.draft().find(cursor.selected) != nullptr)
             draw_frame(painter, on_screen(cursor.selected).grown(2), 3, color);
-        const Vec2 tip = Area{room.min, room.max - Vec2{70, 44}}.nearest(editor_.camera.to_screen(friends_.at(id)));
+        const Vec2 tip = Area{room.min, room.max - Vec2{70, 88}}.nearest(editor_.camera.to_screen(friends_.at(id)));
         draw_icon(painter, BuildIcon::pointer, color, tip, kPointerSize);
         draw_name(painter, id, tip);
     }
@@ -176,9 +176,10 @@ void BuildOverlay::draw_cursor(Painter& painter, const BuildCursor& cursor) cons
     // The mouse has the system's arrow, which no frame can be as quick as.
     if (!cursor.is_mouse) draw_icon(painter, BuildIcon::pointer, color, cursor.at, kPointerSize);
     if (!cursor.is_mouse && cursor.id != 0 && editor_.session.head_count() > 1)
-        draw_name(painter, cursor.id, cursor.at + Vec2{26, -4});
-    const Vec2 badge = cursor.at + Vec2{26, 28};
-    painter.panel({28, 28}, {color, 14, 2}, {badge});
+        draw_name(painter, cursor.id, cursor.at + Vec2{34, 0});
+    const Vec2 badge = cursor.at + Vec2{30, 32};
+    painter.panel({34, 34}, {color, 17, 2}, {badge});
+    painter.panel({23, 23}, {kPaper, 12, 0}, {badge});
     if (tool.kind == BuildTool::Kind::prop) return editor_.palette.draw(painter, tool.prop, badge, {20, 20});
     draw_icon(painter, icon_of(tool.kind), kPaper, badge, 0.45);
 }

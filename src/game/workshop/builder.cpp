@@ -9,8 +9,8 @@ namespace {
 // In the interface's units.
 constexpr double kHandleReach = 15;
 constexpr double kPickReach = 7;
-constexpr double kHandleGap = 9;
-constexpr double kPlugGap = 20;
+constexpr double kHandleGap = 11;
+constexpr double kPlugGap = 30;
 
 bool has_wires(const edit::Object& object) {
     return std::ranges::any_of(object.properties, [](const auto& entry) { return content::is_wire(entry.first); });
@@ -81,7 +81,11 @@ void Builder::begin(Drag drag, int id) {
 }
 
 std::optional<Handle> Builder::handle_in_reach() const {
-    const std::vector<Handle> all = handles();
+    std::vector<Handle> all = handles();
+    // A small prop is within reach of its own handles.
+    std::erase_if(all, [this](const Handle& handle) {
+        return handle.kind != Handle::Kind::travel && shown_.area_of(handle.id).grown(2 * dot_).overlaps({at_, at_});
+    });
     const auto distance = [this](const Handle& handle) { return std::hypot(handle.at.x - at_.x, handle.at.y - at_.y); };
     const auto nearest = std::ranges::min_element(all, {}, distance);
     return nearest != all.end() && distance(*nearest) <= kHandleReach * dot_ ? std::optional(*nearest) : std::nullopt;

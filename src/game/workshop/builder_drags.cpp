@@ -30,10 +30,13 @@ edit::Place Builder::placed(const edit::Object& object, Vec2 middle) const {
     const Vec2 half{place.w / 2.0, place.h / 2.0};
     middle = Area{half, shown_.bounds().max - half}.nearest(middle);
     place.x = snapped(middle.x - half.x);
-    const std::optional<double> floor = shown_.floor_at(middle, half.y + 0.7 * kTileUnits);
+    const sim::PropTraits traits = traits_of_kind(object.kind);
+    // A door, a switch or spikes are seldom meant to float.
+    const bool belongs_on_floor = traits.stands || traits.falls || (!traits.solid && place.h <= kTileUnits / 2);
+    const std::optional<double> floor = shown_.floor_at(middle, half.y + (belongs_on_floor ? 1.8 : 0.7) * kTileUnits);
     if (floor && *floor - middle.y < kTileUnits && !is_precise) {
         place.y = static_cast<int>(*floor);
-    } else if (traits_of_kind(object.kind).solid && place.h < kTileUnits / 2) {
+    } else if (traits.solid && place.h < kTileUnits / 2) {
         // What is walked on lies level with the ground beside it.
         place.y = snapped(middle.y + half.y) - place.h;
     } else {

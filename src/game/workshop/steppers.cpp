@@ -109,6 +109,8 @@ std::string stepped(const sim::Property& property, const std::string& text, int 
 
 std::string value_label(const Strings& strings, const sim::Property& property, const std::string& text) {
     const std::string value = text.empty() ? usual_value(property) : text;
+    const std::string zero = fmt::format("value.zero.{}", property.name);
+    if (value == "0" && strings.has(zero)) return strings(zero);
     const std::vector<StepValue> values = values_of(property);
     const std::size_t place = place_among(values, value);
     return place < values.size() && strings.has(values[place].key) ? strings(values[place].key, values[place].number)
