@@ -36,6 +36,16 @@ protected:
     LevelCatalog levels{write_levels(), writer.records};
 };
 
+TEST_F(SmallCampaign, TheBestTimeOfAnOwnLevelFollowsItsContentAndIsNoProgress) {
+    const auto best_before = [this](const content::SharedLevel& level, sim::Step time) {
+        return keep_own_clear(writer.records, *level, {"", 2, time}).earlier_best;
+    };
+    EXPECT_EQ(best_before(tests::small_level(tests::far_door(), "Old name"), 900), std::nullopt);
+    EXPECT_EQ(best_before(tests::small_level(tests::far_door(), "New name"), 800), 900);
+    EXPECT_EQ(best_before(tests::small_level(tests::door_at_spawn(), "New name"), 700), std::nullopt);
+    EXPECT_FALSE(levels.has_progress());
+}
+
 TEST_F(SmallCampaign, NamesLevelsByTheirWorldAndNeverByTheirId) {
     const Strings strings(PIGGYBACK_BUILD_DIR "/share/piggyback/strings", "en");
     EXPECT_EQ(levels.full_name(strings, "7-2"), "Circus 2: Small");
