@@ -10,11 +10,12 @@ from pathlib import Path
 from bench import measure
 from bench.contenders import PEERS, Contender, Piggyback
 from bench.measure import FIREWALL, Figures
+from bench.my_levels import my_levels
 from bench.phones import phones
 from bench.versus import versus
 from lab import sandbox
 
-PARTS = measure.PARTS | {"phones": phones, "versus": versus}
+PARTS = measure.PARTS | {"phones": phones, "versus": versus, "my_levels": my_levels}
 
 
 def seal_network() -> None:

@@ -24,7 +24,7 @@ std::vector<std::string> titles_after_skips(SimulatedParty& party, const Machine
 }
 
 TEST(OwnList, IsPlayedInOrderWithItsArenasAndEndsInThePlayground) {
-    SimulatedParty party;
+    SimulatedParty party({.host_key = kHostKey});
     Machine& host = party.add(host_login());
     party.run(300ms);
     party.server().handle_list({small_level(), small_level(), small_level(), small_level()});

@@ -36,7 +36,6 @@ LevelBrowser::LevelBrowser(Ui& menus, Toasts& notices, Connector& connector, Joi
 
 void LevelBrowser::start_page(GameObject& root, const std::string& title, bool follows_folder) {
     root.add<FullPicture>(services.assets / "art/map/landscape.svg");
-    root.add<Dimmer>(0.22);
     root.add<TitledArea>(Area::around({}, kUiSize));
     add_label(root, title, {-616, kGridTop}, {36, kCream, 0, 420, 3});
     // It holds this for the page's objects, which can outlast the page's place in the stack by a frame.
@@ -185,7 +184,6 @@ void LevelBrowser::build_in(const Awaited<content::SharedLevel>& opening) {
 
 void LevelBrowser::remove(const std::string& id, const std::string& title) {
     my_levels.remove(id, title);
-    toasts.post(ui.text("my_levels.deleted", title));
     const auto next = entries_.erase(std::ranges::find(entries_, id, &store::LevelEntry::id));
     if (!entries_.empty()) sought = (next != entries_.end() ? *next : entries_.back()).id;
     listing_ = nullptr;

@@ -31,7 +31,6 @@ public:
 void add_empty_state(GameObject& root, const LevelBrowser& browser) {
     GameObject& card = root.add_child("empty", {0, -4});
     card.add<Panel>(Vec2{820, 500});
-    card.add_child("rays", {0, -96}).add<SpriteView>(Sprite{.sheet = kRaysSheet, .size = 0.9});
     card.add_child("cottage", {50, -30}).add<LandmarkView>(Landmark(browser.services.assets, ""), 1.7);
     card.add_child("piglet", {-150, -24}).add<BuildingPiglet>();
     add_label(card, browser.ui.text("my_levels.empty"), {0, 62}, {36, kInk, 0.5, 760});

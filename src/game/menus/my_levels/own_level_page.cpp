@@ -135,7 +135,7 @@ private:
         if (std::ranges::count(browser_->playlist(), id_) > 0) listed->label = ui_.text("my_levels.take_out");
         need_level_ = {add("my_levels.rename", &OwnLevelCard::rename), add("my_levels.copy", &OwnLevelCard::copy),
                        add("my_levels.export", &OwnLevelCard::export_file)};
-        if (!exported_.empty()) add("my_levels.show_export", &OwnLevelCard::show_export);
+        add("my_levels.show_export", &OwnLevelCard::show_export)->object().set_active(!exported_.empty());
         delete_ = add("my_levels.delete", &OwnLevelCard::remove);
         add_back_button(ui_, card, {330, 246}, {330, 50});
     }

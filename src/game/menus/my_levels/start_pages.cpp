@@ -10,7 +10,7 @@
 namespace piggyback::game {
 namespace {
 
-constexpr Vec2 kLookTile{294, 140};
+constexpr Vec2 kLookTile{194, 186};
 constexpr Vec2 kCampaignTile{294, 186};
 
 /// The pages' own state.
@@ -77,7 +77,7 @@ Pages::Page new_level_page(SharedBrowser browser) {
         own->start_page(root, own->ui.text("my_levels.pick_look"), false);
         const std::string game(choice->kind > 0 ? content::versus_games().at(choice->kind - 1)->name : "");
         const auto build = [&](int index, GameObject& cell) { add_look_tile(cell, *own, looks[index], game); };
-        add_grid(own->ui, root, {4, 4, kLookTile + Vec2{16, 9}, {0, -1}, looks, build}, choice->page);
+        add_grid(own->ui, root, {6, 3, kLookTile + Vec2{12, 12}, {0, -1}, looks, build}, choice->page);
         add_kind_choice(root, own->ui, *choice);
         add_back_button(own->ui, root, {-522, kGridBottom}, {180, 44});
     };
