@@ -1,6 +1,7 @@
 // A playlist of players' own levels.
 #include <gmock/gmock.h>
 
+#include "support/simulated_lan.hpp"
 #include "support/simulated_party.hpp"
 #include "support/small_level.hpp"
 
@@ -37,22 +38,21 @@ TEST(OwnList, GoesOnAfterAClearAndRoundAgainOnADedicatedServer) {
     SimulatedParty party({.list = own_list()});
     Machine& guest = party.add(native_login("Guest"));
     party.run(300ms);
-    party.hold(guest, {sim::kUp, sim::kUp}, 500ms);
+    party.hold(guest, {sim::kUp, 0, 0, sim::kUp}, 500ms);
     ASSERT_TRUE(party.run_until([&] { return guest.client->showing().level.id == "list.2"; }, 30s));
     EXPECT_THAT(titles_after_skips(party, guest, 2), testing::ElementsAre("Last", "First"));
 }
 
 TEST(OwnList, EndsWithTheLevelThatANewHostTookOver) {
-    SimulatedParty party({.list = own_list()});
-    Machine& guest = party.add(native_login("Guest"));
-    party.run(300ms);
-    party.hold(guest, {sim::kUp, sim::kUp}, 500ms);
-    ASSERT_TRUE(party.world().cleared);
-    const auto successor =
-        server::make_successor({.host_key = kHostKey, .random = [] { return 7; }}, guest.client->handover_snapshot());
-    ASSERT_FALSE(successor->world().props.empty());
-    for (Time now = 1h; now < 1h + 60s; now += sim::kStepTime) successor->handle_time(now);
-    EXPECT_TRUE(successor->world().props.empty()) << "the playground has no props";
+    SimulatedLan lan({.list = own_list()});
+    Process& host = lan.start_host(lan.add_computer(), "Host");
+    Process& guest = lan.start_guest(lan.add_computer(), "Guest", lan.address_of(host));
+    lan.run(5s);
+    host.kill();
+    ASSERT_TRUE(lan.run_until([&] { return guest.is_hosting() && guest.is_in_party(); }, 30s));
+    EXPECT_EQ(guest.client().showing().level.content->title("en"), "First");
+    guest.keys = {sim::kUp, 0, 0, sim::kUp};
+    EXPECT_TRUE(lan.run_until([&] { return guest.is_in_party() && !guest.client().showing().level.content; }, 60s));
 }
 
 }  // namespace

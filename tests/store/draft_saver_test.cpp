@@ -50,6 +50,14 @@ TEST_F(Drafts, NeverOverwriteAChangeMadeMeanwhile) {
     EXPECT_THAT(titles(), ElementsAre("Ours 3", "Tiled's"));
 }
 
+TEST_F(Drafts, AreNotLostWithATilesetThatBreaksMeanwhile) {
+    drafts.open("key", folder.remember(put_in_project(titled("Linked"))));
+    put(project / "tilesets/meadow.tsx", "<tileset");
+    EXPECT_EQ(drafts.save("key", titled("Linked"), titled("Ours")), CopyReason::changed_elsewhere);
+    std::filesystem::remove_all(project);
+    EXPECT_THAT(titles(), ElementsAre("Linked", "Ours"));
+}
+
 TEST_F(Drafts, GoOnInACopyWhereTiledWouldLackAFileOrTheMapIsReadOnly) {
     put(temp.path / "lone.tmx", map_of(titled("Lone")));
     EXPECT_EQ(drafts.open("a", folder.remember(temp.path / "lone.tmx")).copy_reason, CopyReason::files_missing);

@@ -141,6 +141,7 @@ TEST(ExportedFileNames, AreSafeOnEverySystem) {
 
 std::vector<std::string> titles_in(const content::LevelList& list) {
     std::vector<std::string> all;
+    all.reserve(list.levels.size());
     for (const content::SharedLevel& level : list.levels) all.push_back(level->title("en"));
     return all;
 }

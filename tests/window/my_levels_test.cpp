@@ -59,7 +59,8 @@ TEST_F(InMyLevels, APadCopiesRenamesExportsDeletesAndUndoes) {
     ASSERT_TRUE(until([&] { return focus_of(window) == "my_levels.rename"; }));
     tap(joystick, {pad::kDown, pad::kDown, pad::kA});
     ASSERT_TRUE(until([&] { return std::filesystem::exists(folder.path / "exported/A (copy)1.piggy"); }));
-    ASSERT_TRUE(until([&] { return window.layers().over_pages.find("my_levels.show_export") != nullptr; }));
+    ASSERT_TRUE(
+        until([&] { return window.layers().over_pages.find("my_levels.show_export")->is_active_in_hierarchy(); }));
     tap(joystick, {pad::kB});
     ASSERT_TRUE(lists(window, {"A", "A (copy)1"}));
 
@@ -112,11 +113,13 @@ TEST_F(InMyLevels, ANewLevelOpensAWorkshopWhoseDraftsGoToItsEntry) {
     GameWindow& window = open_list();
     choose(window, "my_levels.new");
     choose(window, "moon");
-    ASSERT_TRUE(plays(window, "My level 1"));
-    const content::SharedLevel level = window.connector.session()->client().showing().level.content;
-    ASSERT_TRUE(content::is_workshop(*level));
-    EXPECT_EQ(level->look, "moon");
+    content::SharedLevel level;
+    ASSERT_TRUE(until([&] {
+        if (const Session* session = window.connector.session()) level = session->client().showing().level.content;
+        return level && content::is_workshop(*level) && !window.ui.pages().is_open();
+    }));
     content::Bundle edited = content::unmarked(level->bundle);
+    EXPECT_EQ(content::load_level(edited).look, "moon");
     edited.files[edited.map] = content::with_properties(edited.files[edited.map], {{"title", "Edited"}});
     app.my_levels.save_draft(content::workshop_key(level->bundle).value(), level->bundle, [edited] { return edited; });
     window.router.open(PageId::my_levels);

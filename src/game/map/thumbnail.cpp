@@ -10,15 +10,13 @@ namespace {
 
 /// In the scene's units. Any more, and a prop would be a speck.
 constexpr double kWidest = 860;
-/// A level of one screen is known by its outline, and so is shown whole.
-constexpr double kWidestWhole = 1600;
 constexpr double kStride = 50;
 constexpr std::array kThumbnailParty{1, 2, 3, 4};
 
 /// The part with the most kinds of prop, and of those the one that has them nearest to its middle.
-Area most_varied_part(const content::Level& level, Vec2 shape) {
+Area most_varied_part(const content::Level& level, Vec2 shape, double widest_whole) {
     const Area bounds = to_area(level.rules.view);
-    const double widest = bounds.size().x <= kWidestWhole ? kWidestWhole : kWidest;
+    const double widest = bounds.size().x <= widest_whole ? widest_whole : kWidest;
     const Vec2 size = shape * std::min({widest / shape.x, bounds.size().x / shape.x, bounds.size().y / shape.y});
     const Area allowed{bounds.min + size / 2, bounds.max - size / 2};
     const std::vector<sim::Prop>& props = level.rules.props(kThumbnailParty.size());
@@ -69,12 +67,13 @@ client::View first_view(const sim::Level& rules) {
 
 }  // namespace
 
-Thumbnail::Thumbnail(const WorldServices& services, std::string id, content::SharedLevel level, Vec2 size)
+Thumbnail::Thumbnail(const WorldServices& services, std::string id, content::SharedLevel level, Vec2 size,
+                     double widest_whole)
     : assets_(services.assets),
       id_(std::move(id)),
       level_(std::move(level)),
       size_(size),
-      part_(most_varied_part(*level_, size)),
+      part_(most_varied_part(*level_, size, widest_whole)),
       view_(first_view(level_->rules)),
       props_(services.animation, {level_, [this]() -> const client::View& { return view_; }, sim::default_look}),
       art_(std::in_place, *level_, find_look(*level_, assets_).name, assets_, services.pictures) {}

@@ -9,7 +9,11 @@ namespace piggyback::game {
 /// A small picture of the part of a level that best tells it from others.
 class Thumbnail {
 public:
-    Thumbnail(const WorldServices& services, std::string id, content::SharedLevel level, Vec2 size);
+    /// A level of one screen is known by its outline, and so is shown whole. In the scene's units.
+    static constexpr double kWidestWhole = 1600;
+
+    Thumbnail(const WorldServices& services, std::string id, content::SharedLevel level, Vec2 size,
+              double widest_whole = kWidestWhole);
     void draw(Painter& painter, Vec2 middle);
     /// Until its pictures are decoded, `draw` draws nothing.
     bool has_been_drawn() const { return map_.has_value(); }

@@ -113,9 +113,13 @@ MenuEntries own_level_entries(GameObject& root, Ui& ui, Navigator& navigator, Se
 
 Pages::Page party_menu_page(Ui& ui, Navigator& navigator, Session& session, MyLevels& my_levels) {
     return [&](GameObject& root) {
-        const MenuEntries general = general_entries(ui, navigator, session);
+        MenuEntries general = general_entries(ui, navigator, session);
         const MenuEntries proposals = proposal_entries(ui, session);
-        const MenuEntries own = own_level_entries(root, ui, navigator, session, my_levels);
+        MenuEntries own = own_level_entries(root, ui, navigator, session, my_levels);
+        if (proposals.empty()) {
+            general.insert(general.begin() + 1, own.begin(), own.end());
+            own.clear();
+        }
         const std::size_t rows = std::max(general.size(), proposals.size() + 1 + own.size());
         const double pitch = std::min(64.0, std::floor(590 / static_cast<double>(rows)));
         const double height = 118 + pitch * static_cast<double>(rows);
@@ -126,7 +130,7 @@ Pages::Page party_menu_page(Ui& ui, Navigator& navigator, Session& session, MyLe
                 y += pitch;
             }
         };
-        const double aside = proposals.empty() && own.empty() ? 0 : 195;
+        const double aside = proposals.empty() ? 0 : 195;
         add_card(root, {440 + 2 * aside, height}, ui.text("menu"));
         add_column(general, -aside);
         add_column(proposals, aside);

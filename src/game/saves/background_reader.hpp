@@ -16,7 +16,7 @@ public:
     /// `work` must own all that it uses. It is left out if the answer has been dropped by its turn.
     template <typename Work>
     Awaited<std::invoke_result_t<Work>> ask(Work work) {
-        const auto answer = std::make_shared<Answer<std::invoke_result_t<Work>>>();
+        auto answer = std::make_shared<Answer<std::invoke_result_t<Work>>>();
         add([wanted = std::weak_ptr(answer), held = std::move(work)] {
             const auto still_wanted = wanted.lock();
             try {

@@ -66,7 +66,7 @@ struct MyLevels::Shared {
 template <typename Work>
 auto MyLevels::change(Work work, std::string key) {
     using Value = std::invoke_result_t<Work, Shared&>;
-    const auto answer = std::make_shared<Answer<std::conditional_t<std::is_void_v<Value>, std::monostate, Value>>>();
+    auto answer = std::make_shared<Answer<std::conditional_t<std::is_void_v<Value>, std::monostate, Value>>>();
     store::JobQueue::Job job = [shared = shared_, answer, held = std::move(work), may_give_up = key.empty()] {
         const auto give_up = [&](const std::string& cause) {
             shared->tell({"my_levels.failed", cause});

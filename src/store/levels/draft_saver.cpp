@@ -7,6 +7,7 @@
 #include "levels/same_map.hpp"
 #include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/plain_tmx.hpp"
+#include "piggyback/content/detail/workshop.hpp"
 
 namespace piggyback::store {
 namespace {
@@ -65,11 +66,6 @@ std::optional<CopyReason> obstacle_to_editing(const LevelFolder& folder, const L
     return reason;
 }
 
-content::Bundle without_marks(content::Bundle bundle) {
-    std::erase_if(bundle.files, [](const auto& file) { return file.first.starts_with('/'); });
-    return bundle;
-}
-
 bool is_read_only(const fs::path& file) {
     return (fs::status(file).permissions() & fs::perms::owner_write) == fs::perms::none;
 }
@@ -119,7 +115,7 @@ DraftSaver::Target DraftSaver::target_of(const std::string& key, const content::
     }
     if (noted) return *noted;
     if (own != targets_.end()) return own->second;
-    for (const LevelEntry& same : entries_with_map(folder_.path(), folder_.stock(), without_marks(base))) {
+    for (const LevelEntry& same : entries_with_map(folder_.path(), folder_.stock(), content::unmarked(base))) {
         // A linked map is written to only if its owner pressed Edit.
         if (same.original.empty()) return {same.id, {digest_of(read_level_bytes(same.source))}};
     }
@@ -162,13 +158,18 @@ std::optional<CopyReason> DraftSaver::write_over(const std::string& key, const L
 }
 
 std::optional<CopyReason> DraftSaver::save(const std::string& key, const content::Bundle& base, content::Bundle files) {
-    files = without_marks(std::move(files));
+    files = content::unmarked(std::move(files));
     const FileLock lock = folder_.lock();
     const Target target = target_of(key, base);
     std::optional<CopyReason> reason;
     if (const std::optional<LevelEntry> entry = find_level(folder_.path(), target.id)) {
         targets_[key] = target;
-        reason = write_over(key, *entry, target, files);
+        try {
+            reason = write_over(key, *entry, target, files);
+        } catch (const content::BadMap&) {
+            // It could be read when the work began.
+            reason = CopyReason::changed_elsewhere;
+        }
         if (!reason) return std::nullopt;
     }
     const std::string id = folder_.add_new(files);

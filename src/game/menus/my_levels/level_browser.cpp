@@ -183,6 +183,7 @@ void LevelBrowser::build_in(const Awaited<content::SharedLevel>& opening) {
 }
 
 void LevelBrowser::remove(const std::string& id, const std::string& title) {
+    if (find(id) == nullptr) return;
     my_levels.remove(id, title);
     const auto next = entries_.erase(std::ranges::find(entries_, id, &store::LevelEntry::id));
     if (!entries_.empty()) sought = (next != entries_.end() ? *next : entries_.back()).id;

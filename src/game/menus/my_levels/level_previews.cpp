@@ -8,6 +8,8 @@ namespace piggyback::game {
 namespace {
 
 constexpr std::size_t kMostPreviews = 32;
+/// A level that has just been begun has too few props to be known by a part.
+constexpr double kWidestOwnWhole = 2400;
 
 }  // namespace
 
@@ -42,7 +44,7 @@ void LevelPreviews::update() {
             continue;
         const Vec2 size = preview->wanted_sizes_.back();
         preview->wanted_sizes_.pop_back();
-        preview->thumbnails_[size.x].emplace(services_, key, preview->summary()->level, size);
+        preview->thumbnails_[size.x].emplace(services_, key, preview->summary()->level, size, kWidestOwnWhole);
     }
     // Pages that were leafed past are not read at all.
     std::erase_if(previews_,
