@@ -6,7 +6,7 @@
 
 #include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/map_properties.hpp"
-#include "piggyback/store/detail/draft_saver.hpp"
+#include "piggyback/store/detail/draft_writer.hpp"
 #include "support/temp_folder.hpp"
 
 namespace piggyback::store {
@@ -52,7 +52,7 @@ protected:
     const std::filesystem::path data = temp.path / "data";
     const std::filesystem::path project = temp.path / "project";
     LevelFolder folder{data, kStock};
-    DraftSaver drafts{folder};
+    DraftWriter drafts{folder};
 };
 
 }  // namespace piggyback::store

@@ -7,6 +7,8 @@
 
 namespace piggyback::game {
 
+struct PropTick;
+
 /// Animates the props of a level, and draws the layers of them that are behind the characters.
 class PropsView : public Drawable {
 public:

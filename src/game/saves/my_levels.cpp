@@ -7,7 +7,7 @@
 
 #include "piggyback/content/detail/level_list.hpp"
 #include "piggyback/content/detail/workshop.hpp"
-#include "piggyback/store/detail/draft_saver.hpp"
+#include "piggyback/store/detail/draft_writer.hpp"
 #include "piggyback/store/detail/export_folder.hpp"
 #include "piggyback/store/detail/writer.hpp"
 #include "piggyback/wire/text.hpp"
@@ -47,7 +47,7 @@ struct MyLevels::Shared {
     template <typename From>
     content::SharedLevel workshop_on(const From& from) {
         const std::string key = new_workshop_key();
-        const store::DraftSaver::Opened opened = drafts.open(key, from);
+        const store::DraftWriter::Opened opened = drafts.open(key, from);
         auto level = std::make_shared<content::Level>(content::workshop_level(opened.files, key));
         tell_of(opened.copy_reason);
         return level;
@@ -55,7 +55,7 @@ struct MyLevels::Shared {
 
     // Only the writer's thread uses these two.
     store::LevelFolder folder;
-    store::DraftSaver drafts{folder};
+    store::DraftWriter drafts{folder};
 
     std::atomic<std::uint64_t> revision = 0;
     std::mutex mutex;

@@ -43,7 +43,7 @@ public:
     std::optional<std::string> save_playlist(const std::vector<std::string>& ids);
 
 private:
-    friend class DraftSaver;
+    friend class DraftWriter;
 
     FileLock lock() const;
     /// The caller holds the lock for these.

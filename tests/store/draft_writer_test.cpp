@@ -81,7 +81,7 @@ TEST_F(Drafts, OfAJsonMapAreACopyInTmx) {
     const std::string json = R"({"type": "map", "orientation": "orthogonal", "width": 9, "height": 9, "tilewidth": 50,
         "tileheight": 50, "layers": [], "properties": [{"name": "title", "type": "string", "value": "JSON"}]})";
     put(project / "map.tmj", json);
-    const DraftSaver::Opened opened = drafts.open("key", folder.remember(project / "map.tmj"));
+    const DraftWriter::Opened opened = drafts.open("key", folder.remember(project / "map.tmj"));
     EXPECT_EQ(opened.copy_reason, CopyReason::converted);
     drafts.save("key", opened.files, opened.files);
     EXPECT_THAT(titles(), ElementsAre("JSON", "JSON"));
@@ -90,7 +90,7 @@ TEST_F(Drafts, OfAJsonMapAreACopyInTmx) {
 
 TEST_F(Drafts, OfTwoGamesInOnePartyAndOneFolderAreOneEntry) {
     LevelFolder same_folder(data, kStock);
-    DraftSaver guest(same_folder);
+    DraftWriter guest(same_folder);
     const fs::path map = put_in_project(titled("Start"));
     drafts.open("key", folder.remember(map));
     for (const std::string edit : {"1", "2", "3"}) {

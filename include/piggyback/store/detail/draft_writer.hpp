@@ -17,14 +17,14 @@ enum class CopyReason : std::uint8_t {
 };
 
 /// Saves what is built in workshops, each known by its key. It waits and throws as its folder does.
-class DraftSaver {
+class DraftWriter {
 public:
     struct Opened {
         content::Bundle files;
         std::optional<CopyReason> copy_reason;
     };
 
-    explicit DraftSaver(LevelFolder& folder) : folder_(folder) {}
+    explicit DraftWriter(LevelFolder& folder) : folder_(folder) {}
 
     /// What a workshop with that key is to start from, to be saved in that entry if it can be.
     Opened open(const std::string& key, const std::string& id);

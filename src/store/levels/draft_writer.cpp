@@ -1,4 +1,4 @@
-#include "piggyback/store/detail/draft_saver.hpp"
+#include "piggyback/store/detail/draft_writer.hpp"
 
 #include <algorithm>
 
@@ -26,15 +26,15 @@ nlohmann::json noted_workshops(const fs::path& folder) {
     return note["workshops"].is_array() ? std::move(note["workshops"]) : nlohmann::json::array();
 }
 
-std::optional<DraftSaver::Target> noted_target(const fs::path& folder, const std::string& key) {
+std::optional<DraftWriter::Target> noted_target(const fs::path& folder, const std::string& key) {
     for (const nlohmann::json& row : noted_workshops(folder)) {
         if (text_in(row, "key") == digest_of(key))
-            return DraftSaver::Target{text_in(row, "id"), {text_in(row, "before"), text_in(row, "after")}};
+            return DraftWriter::Target{text_in(row, "id"), {text_in(row, "before"), text_in(row, "after")}};
     }
     return std::nullopt;
 }
 
-void note_target(const fs::path& folder, const std::string& key, const DraftSaver::Target& target) {
+void note_target(const fs::path& folder, const std::string& key, const DraftWriter::Target& target) {
     nlohmann::json rows = nlohmann::json::array();
     rows.push_back({{"key", digest_of(key)},
                     {"id", target.id},
@@ -72,7 +72,7 @@ bool is_read_only(const fs::path& file) {
 
 }  // namespace
 
-void DraftSaver::aim(const std::string& key, Target target) {
+void DraftWriter::aim(const std::string& key, Target target) {
     const Target& kept = targets_[key] = std::move(target);
     try {
         note_target(folder_.path(), key, kept);
@@ -83,7 +83,7 @@ void DraftSaver::aim(const std::string& key, Target target) {
     }
 }
 
-DraftSaver::Opened DraftSaver::open_entry(const std::string& key, const LevelEntry& entry) {
+DraftWriter::Opened DraftWriter::open_entry(const std::string& key, const LevelEntry& entry) {
     // Before the level is read, so that a save in between counts as somebody else's.
     const std::string digest = digest_of(read_level_bytes(entry.source));
     const content::Level level = folder_.open(entry.id);
@@ -92,12 +92,12 @@ DraftSaver::Opened DraftSaver::open_entry(const std::string& key, const LevelEnt
     return {reason == CopyReason::converted ? content::as_plain_tmx(level) : level.bundle, reason};
 }
 
-DraftSaver::Opened DraftSaver::open(const std::string& key, const std::string& id) {
+DraftWriter::Opened DraftWriter::open(const std::string& key, const std::string& id) {
     const FileLock lock = folder_.lock();
     return open_entry(key, folder_.entry(id));
 }
 
-DraftSaver::Opened DraftSaver::open(const std::string& key, const content::Level& level) {
+DraftWriter::Opened DraftWriter::open(const std::string& key, const content::Level& level) {
     const FileLock lock = folder_.lock();
     const std::vector<LevelEntry> same = entries_with_map(folder_.path(), folder_.stock(), level.bundle);
     if (!same.empty()) return open_entry(key, same.front());
@@ -105,7 +105,7 @@ DraftSaver::Opened DraftSaver::open(const std::string& key, const content::Level
     return {content::as_plain_tmx(level), CopyReason::converted};
 }
 
-DraftSaver::Target DraftSaver::target_of(const std::string& key, const content::Bundle& base) {
+DraftWriter::Target DraftWriter::target_of(const std::string& key, const content::Bundle& base) {
     const auto own = targets_.find(key);
     const std::optional<Target> noted = noted_target(folder_.path(), key);
     if (noted && own != targets_.end() && own->second.id == noted->id) {
@@ -123,7 +123,7 @@ DraftSaver::Target DraftSaver::target_of(const std::string& key, const content::
 }
 
 /// A name that came from the party is never a path, unless the map or the game has it already.
-bool DraftSaver::has_files_beside(const LevelEntry& entry, const content::Bundle& files) {
+bool DraftWriter::has_files_beside(const LevelEntry& entry, const content::Bundle& files) {
     std::set<std::string>& trusted = trusted_names_[entry.id];
     if (trusted.empty()) {
         const content::Level level = folder_.open(entry.id);
@@ -135,8 +135,8 @@ bool DraftSaver::has_files_beside(const LevelEntry& entry, const content::Bundle
     });
 }
 
-std::optional<CopyReason> DraftSaver::write_over(const std::string& key, const LevelEntry& entry, const Target& target,
-                                                 const content::Bundle& files) {
+std::optional<CopyReason> DraftWriter::write_over(const std::string& key, const LevelEntry& entry, const Target& target,
+                                                  const content::Bundle& files) {
     const std::string there = digest_of(read_level_bytes(entry.source));
     if (std::ranges::count(target.digests, there) == 0) return CopyReason::changed_elsewhere;
     if (!is_pack_file(entry.source) && !has_files_beside(entry, files)) return CopyReason::files_missing;
@@ -157,7 +157,8 @@ std::optional<CopyReason> DraftSaver::write_over(const std::string& key, const L
     return std::nullopt;
 }
 
-std::optional<CopyReason> DraftSaver::save(const std::string& key, const content::Bundle& base, content::Bundle files) {
+std::optional<CopyReason> DraftWriter::save(const std::string& key, const content::Bundle& base,
+                                            content::Bundle files) {
     files = content::unmarked(std::move(files));
     const FileLock lock = folder_.lock();
     const Target target = target_of(key, base);
