@@ -13,9 +13,10 @@ from bench.measure import FIREWALL, Figures
 from bench.my_levels import my_levels
 from bench.phones import phones
 from bench.versus import versus
+from bench.workshop import workshop
 from lab import sandbox
 
-PARTS = measure.PARTS | {"phones": phones, "versus": versus, "my_levels": my_levels}
+PARTS = measure.PARTS | {"phones": phones, "versus": versus, "my_levels": my_levels, "workshop": workshop}
 
 
 def seal_network() -> None:

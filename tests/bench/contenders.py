@@ -77,9 +77,10 @@ class Contender(ABC):
 class Piggyback(Contender):
     name, feet, in_game, joined_line = "Piggyback", "0,336,640,3", (RED, "0,640,1280,10"), " joined: "
 
-    def __init__(self, *flags: object, level: str = "") -> None:
+    def __init__(self, *flags: object, level: str = "", mode: str = "playground") -> None:
         self._flags = flags
-        self._server_flags = ["--level", BIN.parent / f"share/piggyback/levels/{level}.tmx"] if level else []
+        file = BIN.parent / f"share/piggyback/levels/{level}.tmx"
+        self._server_flags = ["--level", file] if level else ["--mode", mode]
 
     def server(self, lab: Lab) -> Process:
         return self._start_server(lab, lab.folder(), [BIN / "piggyback-server", "--port", PORT, *self._server_flags])

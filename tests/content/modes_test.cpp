@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "draft.hpp"
+#include "piggyback/content/detail/workshop.hpp"
 #include "piggyback/content/tables.hpp"
 
 namespace piggyback::content {
@@ -23,7 +24,11 @@ TEST(EveryMode, HasBotsThatPlayItAndReplaysThatVerify) {
             play_with_bots(id, level, 1, mode.is_recorded && !mode.is_scored ? 20'000 : 1000, players);
         EXPECT_NE(played.world.players, play_with_bots(id, level, 1, 0, players).world.players);
         EXPECT_THAT(sim::outcome_of(played.world, level->rules).placings, testing::SizeIs(players));
-        if (!mode.is_recorded) continue;
+        // These two have no clock and no end, and so no replay.
+        if (id == kPlaygroundId || id == kWorkshopId) {
+            EXPECT_EQ(played.replay.recording.ticks, 0);
+            continue;
+        }
         const Played again = verify(read_replay(write_replay(played.replay)));
         EXPECT_EQ(again.world, played.world);
         EXPECT_EQ(again.replay.id, id);

@@ -51,19 +51,20 @@ TEST(Ghosts, PlayTheProofOfThePartysLegForThePartysPlayersOverAndOver) {
     EXPECT_LT(places.back(), 34) << "it has started again";
 }
 
-TEST(Ghosts, FollowThePlanForASizeThatHasNoProof) {
+TEST(Ghosts, StandStillForASecondAtMostAndFollowThePlanForASizeThatHasNoProof) {
     tests::PlayedRun run(tests::small_level(), {1, 2});
     run.hold(0, 300);
     run.finish();
     const content::SharedLevel level = run.proven_level();
-    const auto moves_at_once = [&](const std::vector<sim::PlayerId>& ids) {
+    const auto moves_within = [&](double seconds, const std::vector<sim::PlayerId>& ids) {
         Ghosts ghosts(level, sim::begin(level->rules, ids));
         const double start = ghosts.view().bodies.back().x;
-        ghosts.advance(2);
+        ghosts.advance(seconds);
         return ghosts.view().bodies.back().x != start;
     };
-    EXPECT_FALSE(moves_at_once({1, 2}));
-    EXPECT_TRUE(moves_at_once({1, 2, 3}));
+    EXPECT_FALSE(moves_within(0.9, {1, 2}));
+    EXPECT_TRUE(moves_within(1.2, {1, 2})) << "the proof stood for three seconds";
+    EXPECT_TRUE(moves_within(0.9, {1, 2, 3}));
 }
 
 TEST(ClockText, ShowsMinutesSecondsAndTenths) {

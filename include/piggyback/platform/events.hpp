@@ -13,6 +13,7 @@ namespace key {
 inline constexpr Key kC = 6;
 inline constexpr Key kH = 11;
 inline constexpr Key kL = 15;
+inline constexpr Key kM = 16;
 inline constexpr Key kN = 17;
 inline constexpr Key kP = 19;
 inline constexpr Key kQ = 20;

@@ -19,7 +19,7 @@ struct UsualPlace {
 };
 
 /// In the order of Shortcut. Those that share a key or button are never of use at the same time, and move together.
-constexpr std::array<UsualPlace, 18> kUsualPlaces{{{"shortcut.chat", key::kEnter},
+constexpr std::array<UsualPlace, 19> kUsualPlaces{{{"shortcut.chat", key::kEnter},
                                                    {"shortcut.rewind", key::kR, pad::kX},
                                                    {"shortcut.swap", key::kQ, pad::kLeftShoulder},
                                                    {"shortcut.both", key::kLeftShift, pad::kRightShoulder},
@@ -36,7 +36,8 @@ constexpr std::array<UsualPlace, 18> kUsualPlaces{{{"shortcut.chat", key::kEnter
                                                    {"shortcut.yes", key::kY, pad::kY},
                                                    {"shortcut.no", key::kN, pad::kB},
                                                    {"shortcut.versus", key::kV},
-                                                   {"menu.retry", key::kT, pad::kB}}};
+                                                   {"menu.retry", key::kT, pad::kB},
+                                                   {"build.return", key::kM}}};
 
 /// The spares, best first. Each move either displaces a shortcut or takes a spare, so one for each move is enough.
 std::vector<int> spares(bool on_pad) {

@@ -28,7 +28,8 @@ enum class Shortcut : std::uint8_t {
     yes,
     no,
     versus,
-    retry
+    retry,
+    build
 };
 
 inline constexpr std::array kEmoteShortcuts{Shortcut::emote_1, Shortcut::emote_2, Shortcut::emote_3, Shortcut::emote_4};

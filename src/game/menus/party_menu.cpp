@@ -98,7 +98,8 @@ MenuEntries own_level_entries(GameObject& root, Ui& ui, Navigator& navigator, Se
             ui.pages().close_all();
         });
     }
-    // A trial has its own way back to the workshop.
+    if (shown.id == content::kTrialId)
+        entries.emplace_back("build.return", [&ui, &session] { propose_level(ui, session, content::kWorkshopId); });
     const bool is_built = content::workshop_key(level->bundle).has_value();
     if (!is_built && session.hosting() != nullptr && !session.who_must_update(sim::kRulesWithLegs)) {
         entries.emplace_back("my_levels.edit_this", [&root, &ui, &session, &my_levels, level] {

@@ -2,7 +2,7 @@
 
 #include "draw/animation.hpp"
 #include "draw/drawables.hpp"
-#include "prop_art/prop_canvas.hpp"
+#include "prop_art/prop_art.hpp"
 #include "world/world_source.hpp"
 
 namespace piggyback::game {

@@ -45,7 +45,10 @@ void TryOut::set_level(const content::SharedLevel& built, int party_size) {
         restart();
     } else if (!has_same_props(*old, *level_) || std::ranges::any_of(world_.players, is_buried)) {
         // The world's origin is the map's top, which may have risen.
-        for (sim::Player& player : world_.players) player.y += level_->rules.view.bottom - old->rules.view.bottom;
+        for (sim::Player& player : world_.players) {
+            player.y += level_->rules.view.bottom - old->rules.view.bottom;
+            while (is_buried(player) && player.y < level_->rules.view.top) player.y += sim::kBodySize / 5;
+        }
         sim::carry_over(world_, level_->rules);
         before_ = world_;
     }

@@ -5,6 +5,7 @@
 #include "workshop/build_overlay.hpp"
 #include "workshop/draft_saver.hpp"
 #include "workshop/draft_world.hpp"
+#include "workshop/trial_exit.hpp"
 
 namespace piggyback::game {
 
@@ -13,6 +14,11 @@ void Workshop::update(double /*dt*/) {
     const client::SharedDraft& shared = client.workshop();
     const bool is_open = shared.belongs_to(client.showing().level);
     if (is_open_ && (!is_open || shared.key() != key_)) close();
+    const bool is_trial = client.showing().level.id == content::kTrialId;
+    if (std::exchange(is_trial_, is_trial) != is_trial) {
+        hud_.destroy_children();
+        if (is_trial) add_trial_exit(hud_, ui_, session_);
+    }
     if (is_open && !is_open_) open();
 }
 

@@ -36,6 +36,7 @@ private:
     /// That of the work for which the editor was made.
     std::string key_;
     bool is_open_ = false;
+    bool is_trial_ = false;
 };
 
 /// With what keeps the work in My levels.

@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 
 constexpr sim::Step kLongestSkip = 3min / sim::kStepTime;
 constexpr sim::Step kRestAtTheEnd = 2s / sim::kStepTime;
+constexpr sim::Step kLongestStill = 1s / sim::kStepTime;
 
 }  // namespace
 
@@ -83,7 +84,14 @@ void Ghosts::begin() {
 
 void Ghosts::step() {
     if (playback_ && is_showing()) {
+        // People stop to talk, and a hint need not.
+        const auto is_still = [this] {
+            return playback_->world().players == world_.players && playback_->world().props == world_.props;
+        };
         playback_->step();
+        still_ = is_still() ? still_ + 1 : 0;
+        while (still_ > kLongestStill && is_showing() && is_still() && playback_->step()) {
+        }
         world_ = playback_->world();
         world_.bubbles.clear();
         return;

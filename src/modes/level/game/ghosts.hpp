@@ -39,6 +39,8 @@ private:
     sim::World before_;
     sim::World world_;
     sim::Step idle_ = 0;
+    /// For how many steps nothing has moved in the proof.
+    sim::Step still_ = 0;
     double owed_ = 0;
     client::View view_;
 };

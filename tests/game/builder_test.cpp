@@ -1,0 +1,389 @@
+// What a person's presses and drags in the workshop do to the level, with no window and no server.
+#include "workshop/builder.hpp"
+
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+
+#include "piggyback/content/detail/workshop.hpp"
+#include "workshop/draft_saver.hpp"
+#include "workshop/level_settings.hpp"
+#include "workshop/reach.hpp"
+#include "workshop/steppers.hpp"
+#include "workshop/try_out.hpp"
+
+namespace piggyback::game {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+using Tool = BuildTool::Kind;
+
+constexpr const char* kStockFolder = PIGGYBACK_BUILD_DIR "/share/piggyback/levels";
+
+/// The starter has three rows of ground, a spawn (1), a key (2) and a door (3).
+class Building : public testing::Test {
+protected:
+    Building() { open(1, content::starter_level(kStockFolder, "meadow", "", "Ours", "Mina")); }
+
+    void open(int serial, const content::Bundle& files, const std::string& key = "work") {
+        const auto level = std::make_shared<content::Level>(content::workshop_level(files, key));
+        shared.handle({{}, wire::DraftState{.draft = static_cast<wire::DraftId>(serial), .level = serial, .key = key}});
+        shared.handle({{}, client::SentLevel{serial, "", level}});
+    }
+
+    /// Through those points, in tiles.
+    static void drag(Builder& builder, const std::vector<Vec2>& points, bool erases = false) {
+        builder.point(points.front() * kTileUnits, 2);
+        builder.press(erases);
+        for (const Vec2 point : points) builder.point(point * kTileUnits, 2);
+        builder.release();
+    }
+
+    int place(const std::string& kind, Vec2 at) {
+        mina.pick_tool({Tool::prop, kind});
+        drag(mina, {at});
+        return mina.selected();
+    }
+
+    void drag_handle(Handle::Kind kind, Vec2 by) {
+        const std::vector<Handle> handles = mina.handles();
+        const auto handle = std::ranges::find_if(
+            handles, [&](const Handle& each) { return each.kind == kind && each.id == mina.selected(); });
+        ASSERT_NE(handle, handles.end());
+        drag(mina, {handle->at / kTileUnits, handle->at / kTileUnits + by});
+    }
+
+    void wire(int from, int to) {
+        mina.pick_tool({Tool::wire});
+        drag(mina, {shown.area_of(from).middle() / kTileUnits, shown.area_of(to).middle() / kTileUnits});
+    }
+
+    std::vector<std::string> problems() {
+        shown.build_now();
+        std::vector<std::string> all;
+        for (const auto& [id, cause] : shown.problems()) all.push_back(fmt::format("{} {}", id, cause));
+        return all;
+    }
+
+    const content::LevelDraft& draft() const { return shared.draft(); }
+    edit::Place place_of(int id) const { return draft().objects.at(id).place; }
+
+    client::SharedDraft shared;
+    ShownDraft shown{shared, [this](const edit::Changes& changes) { shared.edit(changes); }, kStockFolder};
+    const PropPalette palette{kStockFolder};
+    Builder mina{shown, palette, [](const char* /*sound*/) {}};
+    Builder joon{shown, palette, [](const char* /*sound*/) {}};
+};
+
+TEST_F(Building, AQuickStrokeLeavesNoGapAndIsUndoneAsOne) {
+    const content::LevelDraft before = draft();
+    mina.pick_tool({Tool::ground});
+    drag(mina, {{5.5, 8.5}, {8.5, 10.5}, {8.5, 12.5}});
+    EXPECT_EQ(std::ranges::count(draft().tiles, edit::kGround) - std::ranges::count(before.tiles, edit::kGround), 8);
+    EXPECT_EQ(draft().tile(5, 8), edit::kGround);
+    EXPECT_EQ(draft().tile(8, 12), edit::kGround);
+    const content::LevelDraft painted = draft();
+    mina.undo();
+    EXPECT_EQ(draft(), before);
+    mina.redo();
+    EXPECT_EQ(draft(), painted);
+}
+
+TEST_F(Building, ABoxFillsFromTheAirAndCutsFromTheGround) {
+    mina.pick_tool({Tool::box});
+    drag(mina, {{20.5, 6.5}, {22.5, 3.5}});
+    drag(mina, {{12.5, 2.5}, {13.5, -4}});
+    EXPECT_EQ(draft().tile(20, 6), edit::kGround);
+    EXPECT_EQ(draft().tile(22, 3), edit::kGround);
+    EXPECT_EQ(draft().tile(23, 3), 0);
+    EXPECT_EQ(draft().tile(13, 0), 0);
+    EXPECT_EQ(draft().tile(14, 0), edit::kGround);
+}
+
+TEST_F(Building, PropsSettleOnAFloorThatIsNearAndPlanksLieLevelWithOne) {
+    EXPECT_EQ(place_of(place("switch", {18.4, 4.4})), (edit::Place{1800, 300, 100, 30}));
+    EXPECT_EQ(place_of(place("door", {22, 2.5})), (edit::Place{2100, 300, 200, 200}));
+    EXPECT_EQ(place_of(place("bridge", {20.5, 8.9})), (edit::Place{1900, 860, 300, 40}));
+    EXPECT_EQ(place_of(place("coin", {-3, 40})), (edit::Place{0, 1700, 100, 100}));
+    EXPECT_EQ(mina.tool(), BuildTool{});
+}
+
+TEST_F(Building, EveryPropInThePaletteCanBePlacedAndIsInTheLevel) {
+    EXPECT_EQ(palette.kinds(true).size(), sim::all_prop_types().size() + 1);
+    for (const std::string& kind : palette.kinds(true)) place(kind, {20, 10});
+    EXPECT_EQ(shown.build_now()->prop_objects.size(), sim::all_prop_types().size() + 2);
+    EXPECT_EQ(draft().objects.size(), sim::all_prop_types().size() + 3) << "the spawn is moved, not doubled";
+}
+
+TEST_F(Building, AClickSelectsWithoutMovingAndADragMoves) {
+    shared.edit({edit::Move{2, {1513, 607, 100, 100}}});
+    drag(mina, {{15.5, 6.5}, {15.53, 6.5}});
+    EXPECT_EQ(mina.selected(), 2);
+    EXPECT_EQ(place_of(2), (edit::Place{1513, 607, 100, 100}));
+    drag(mina, {{15.5, 6.5}, {17, 8}, {18.5, 9.5}});
+    EXPECT_EQ(place_of(2), (edit::Place{1800, 900, 100, 100}));
+    mina.undo();
+    EXPECT_EQ(place_of(2), (edit::Place{1513, 607, 100, 100}));
+}
+
+TEST_F(Building, HandlesStretchAndSetAPath) {
+    const int lift = place("lift", {20.5, 3.2});
+    drag_handle(Handle::Kind::top_right, {2, 0.1});
+    EXPECT_EQ(place_of(lift), (edit::Place{1900, 300, 500, 40}));
+    drag_handle(Handle::Kind::bottom_left, {30, 30});
+    EXPECT_EQ(place_of(lift), (edit::Place{2350, 300, 50, 40}));
+    drag_handle(Handle::Kind::travel, {3, 2});
+    EXPECT_EQ(shown.prop_of(lift)->travel_x, 3 * sim::kBodySize);
+    EXPECT_EQ(shown.prop_of(lift)->travel_y, 6 * sim::kBodySize);
+}
+
+TEST_F(Building, AWireMendsBothEndsAndComesOffWithASecondDragOrWithItsGate) {
+    const int lever = place("switch", {18, 3.2});
+    const int gate = place("gate", {22, 4});
+    EXPECT_THAT(problems(), ElementsAre(fmt::format("{} it is wired to nothing: set its target", lever),
+                                        fmt::format("{} nothing is wired to it", gate)));
+    wire(lever, gate);
+    wire(lever, 2);
+    EXPECT_THAT(problems(), IsEmpty());
+    EXPECT_THAT(shown.prop_of(gate)->sources, testing::SizeIs(1));
+    wire(lever, 2);
+    EXPECT_THAT(shown.prop_of(2)->sources, IsEmpty());
+
+    drag(joon, {shown.area_of(gate).middle() / kTileUnits}, true);
+    EXPECT_THAT(draft().objects.at(lever).properties, IsEmpty());
+    joon.undo();
+    EXPECT_THAT(problems(), IsEmpty());
+}
+
+TEST_F(Building, TheEraserKeepsToWhatItBeganOn) {
+    const int pool = place("pool", {20.5, 8.5});
+    for (const double x : {19.5, 21.5}) place("coin", {x, 8.5});
+    mina.pick_tool({Tool::eraser});
+    drag(mina, {{19.5, 8.5}, {20.5, 8.5}, {21.5, 8.5}, {21.5, 1.5}});
+    EXPECT_THAT(draft().objects, ElementsAre(testing::Key(1), testing::Key(2), testing::Key(3), testing::Key(pool)));
+    EXPECT_EQ(draft().tile(21, 1), edit::kGround);
+}
+
+TEST_F(Building, ACopyHasItsPropertiesAndAnIdThatNoOtherMachinePicks) {
+    shown.owner = 3;
+    const int lift = place("lift", {20.5, 3.2});
+    mina.change({edit::Set{lift, "speed", "4"}});
+    mina.copy();
+    mina.point({1000, 1000}, 2);
+    mina.paste();
+    const int pasted = mina.selected();
+    mina.duplicate();
+    EXPECT_THAT((std::array{lift, pasted, mina.selected()}), ElementsAre(19, 35, 51));
+    EXPECT_EQ(draft().objects.at(51).properties, draft().objects.at(lift).properties);
+    EXPECT_EQ(place_of(51).x - place_of(pasted).x, 350);
+}
+
+TEST_F(Building, EachUndoesOnlyTheirOwn) {
+    for (Builder* builder : {&mina, &joon}) builder->pick_tool({Tool::ground});
+    drag(mina, {{5.5, 8.5}});
+    drag(joon, {{6.5, 8.5}});
+    mina.undo();
+    mina.undo();
+    EXPECT_EQ(draft().tile(5, 8), 0);
+    EXPECT_EQ(draft().tile(6, 8), edit::kGround);
+}
+
+TEST_F(Building, APropThatAFriendErasesInMidDragIsLetGo) {
+    mina.point({1550, 650}, 2);
+    mina.press();
+    drag(joon, {{15.5, 6.5}}, true);
+    mina.point({1900, 900}, 2);
+    mina.release();
+    EXPECT_EQ(mina.selected(), 0);
+    EXPECT_EQ(draft().find(2), nullptr);
+    EXPECT_THAT(mina.handles(), IsEmpty());
+}
+
+TEST_F(Building, TheSizeOfThePartyMovesWhatIsShownAndPicked) {
+    const int block = place("block", {20, 4});
+    mina.change({edit::Set{block, "grow_up", "n - 2"}});
+    EXPECT_EQ(shown.pick({2000, 1050}, 0), 0);
+    shown.party_size = 8;
+    EXPECT_EQ(shown.area_of(block).max.y, 1100);
+    EXPECT_EQ(shown.pick({2000, 1050}, 0), block);
+}
+
+TEST_F(Building, AWiderLevelHasItsFloorGoOn) {
+    mina.change(resized(draft(), {48, 22}));
+    EXPECT_EQ(draft().tile(47, 3), edit::kGround);
+    EXPECT_EQ(draft().tile(47, 4), 0);
+    EXPECT_THAT(problems(), IsEmpty());
+    mina.undo();
+    EXPECT_EQ(draft(), shared.map()->draft());
+}
+
+TEST_F(Building, EveryStepOfEveryPropertyIsAValueThatTheGameReads) {
+    const Strings strings(PIGGYBACK_BUILD_DIR "/share/piggyback/strings", "en");
+    for (const sim::PropType* type : sim::all_prop_types()) {
+        for (const sim::Property* property : sim::properties_of(*type)) {
+            const bool is_own = std::ranges::count(type->properties, property->name, &sim::Property::name) > 0;
+            if (!is_own && type != sim::all_prop_types().front()) continue;
+            content::LevelDraft alone{.width = 40, .height = 18};
+            for (const int way : {-1, 1}) {
+                std::string value;
+                for (int step = 0; step < 20; ++step) {
+                    value = stepped(*property, value, way);
+                    alone.objects[static_cast<int>(alone.objects.size()) + 1] = {
+                        std::string(type->name), {0, 0, 100, 100}, {{std::string(property->name), value}}};
+                    EXPECT_THAT(value_label(strings, *property, value),
+                                testing::Not(testing::ContainsRegex("^n$|n [-/<>]")));
+                }
+            }
+            EXPECT_THAT(shared.map()->lay_out(alone, 8).problems,
+                        testing::Not(testing::Contains(testing::HasSubstr(", but "))))
+                << type->name << " " << property->name;
+        }
+    }
+}
+
+TEST(Steppers, NameTheUsualFormulasAndLeaveOthersAsTheyAre) {
+    const Strings strings(PIGGYBACK_BUILD_DIR "/share/piggyback/strings", "en");
+    const auto property = [](std::string_view name) {
+        return **std::ranges::find(sim::properties_of(*content::prop_type_named("lift")), name, &sim::Property::name);
+    };
+    EXPECT_EQ(value_label(strings, property("need"), "n"), "Everyone");
+    EXPECT_EQ(value_label(strings, property("need"), "n-1"), "All but one");
+    EXPECT_EQ(value_label(strings, property("need"), stepped(property("need"), "", -1)), "Half");
+    EXPECT_EQ(value_label(strings, property("need"), "min(n, 3)"), "min(n, 3)");
+    EXPECT_EQ(value_label(strings, property("grow_up"), "n-2"), "+1 each");
+    EXPECT_EQ(stepped(property("speed"), "", 1), "3");
+    EXPECT_EQ(stepped(property("speed"), "0.5", -1), "0.1");
+    EXPECT_EQ(stepped(property("speed"), "2.2", -1), "2");
+    EXPECT_EQ(stepped(property("travel_y"), "-0.5", 1), "0");
+}
+
+TEST_F(Building, WhateverOnePersonDoesCanBeUndoneAndRedone) {
+    const auto tile = [](int most) { return *rc::gen::inRange(-4, 2 * most + 4) / 2.0 + 0.1; };
+    int serial = 1;
+    const content::Bundle start = shared.map()->files();
+    EXPECT_TRUE(rc::check([&] {
+        open(++serial, start);
+        Builder builder(shown, palette, [](const char* /*sound*/) {});
+        const int gestures = *rc::gen::inRange(1, 8);
+        for (int gesture = 0; gesture < gestures; ++gesture) {
+            builder.pick_tool({static_cast<Tool>(*rc::gen::inRange(0, 6)), *rc::gen::elementOf(palette.kinds(false))});
+            drag(builder, {{tile(40), tile(8)}, {tile(40), tile(8)}}, *rc::gen::inRange(0, 5) == 0);
+        }
+        const content::LevelDraft made = draft();
+        for (int gesture = 0; gesture < gestures; ++gesture) builder.undo();
+        RC_ASSERT(draft() == shared.map()->draft());
+        for (int gesture = 0; gesture < gestures; ++gesture) builder.redo();
+        RC_ASSERT(draft() == made);
+    }));
+}
+
+TEST(JumpArc, IsAsHighAndAsLongAsAJump) {
+    const std::vector<Vec2> path = jump_path();
+    EXPECT_NEAR(std::ranges::min(path, {}, &Vec2::y).y, -88.4, 0.1);
+    EXPECT_NEAR(std::ranges::find_if(path, [](Vec2 point) { return point.y > 0; })->x, 312, 3);
+}
+
+class Trying : public Building {
+protected:
+    Trying() { try_out.set_level(shown.build_now(), 3); }
+
+    static sim::Box feet_at(double x, double y) {
+        const auto length = [](double tiles) { return static_cast<sim::Length>(tiles * sim::kBodySize); };
+        return {length(x), length(y - 18), length(x + 1), length(y - 17)};
+    }
+
+    const sim::Player& piglet(sim::PlayerId id) const { return *try_out.world().find(id); }
+
+    TryOut try_out;
+};
+
+TEST_F(Trying, DropsInAtOnceWithStandInsWhoGiveWayToFriends) {
+    try_out.drop_in(1, feet_at(20, 8));
+    EXPECT_EQ(piglet(1).box(), feet_at(20, 8));
+    EXPECT_THAT(try_out.view().bodies, testing::SizeIs(3));
+    try_out.follow({.id = 2, .x = feet_at(25, 3).left, .y = feet_at(25, 3).bottom});
+    EXPECT_THAT(try_out.view().bodies, testing::SizeIs(3));
+    EXPECT_EQ(piglet(2).box(), feet_at(25, 3));
+    try_out.take_out(1);
+    EXPECT_THAT(try_out.view().bodies, ElementsAre(testing::Field(&client::Character::id, 2)));
+}
+
+TEST_F(Trying, ATapBetweenTwoStepsJumpsAndPaintingElsewhereDoesNotDisturbIt) {
+    try_out.drop_in(1, feet_at(20, 3));
+    try_out.advance(0.1);
+    for (const sim::Keys keys : {sim::kJump, sim::Keys{}}) try_out.steer(1, keys, false);
+    try_out.advance(0.05);
+    const sim::Player in_the_air = piglet(1);
+    EXPECT_GT(in_the_air.vy, 0);
+    shared.edit({edit::Paint{5, 10, 3, edit::kGround}});
+    try_out.set_level(shown.build_now(), 3);
+    EXPECT_EQ(piglet(1), in_the_air);
+
+    shared.edit({edit::Paint{15, 3, 10, edit::kGround}, edit::Resize{40, 22}});
+    try_out.set_level(shown.build_now(), 3);
+    try_out.advance(0.5);
+    EXPECT_EQ(piglet(1).box(), feet_at(20, 4 - 4)) << "on top of the new ground, under a higher sky";
+}
+
+TEST_F(Trying, SwapGoesRoundTheStandIns) {
+    try_out.drop_in(1, std::nullopt);
+    std::vector<sim::PlayerId> steered;
+    for (int turn = 0; turn < 3; ++turn) {
+        try_out.swap(1);
+        steered.push_back(try_out.steered_by(1)->id);
+    }
+    EXPECT_THAT(steered, ElementsAre(64, 63, 1));
+}
+
+class SavingDrafts : public Building {
+protected:
+    void pass(int milliseconds, bool is_host = true) {
+        saver.update(shared, is_host, now += std::chrono::milliseconds(milliseconds));
+    }
+
+    wire::Time now{};
+    std::vector<std::pair<std::string, content::LevelDraft>> saved;
+    DraftSaver saver{
+        [this](const std::string& key, const content::Bundle& /*base*/, const std::function<content::Bundle()>& make) {
+            saved.emplace_back(key, content::DraftMap(make()).draft());
+        },
+        kStockFolder};
+};
+
+TEST_F(SavingDrafts, EveryEditIsHandedOverWithinHalfASecondAndALookIsNot) {
+    pass(10);
+    EXPECT_THAT(saved, IsEmpty());
+    for (const int x : {5, 6, 7}) {
+        shared.edit({edit::Paint{x, 8, 1, edit::kGround}});
+        pass(10);
+    }
+    EXPECT_THAT(saved, testing::SizeIs(1));
+    pass(480);
+    pass(5000);
+    EXPECT_THAT(saved, ElementsAre(testing::_, testing::Pair("work", draft())));
+}
+
+TEST_F(SavingDrafts, TheLastEditsAreSavedWhenOtherWorkBegins) {
+    for (const int x : {5, 6}) {
+        shared.edit({edit::Paint{x, 8, 1, edit::kGround}});
+        pass(10);
+    }
+    const content::LevelDraft last = draft();
+    open(2, shared.map()->files(), "other");
+    pass(10);
+    pass(5000);
+    EXPECT_THAT(saved, ElementsAre(testing::_, testing::Pair("work", last)));
+}
+
+TEST_F(SavingDrafts, AGuestWhoOnlyWatchesKeepsNothingUntilItIsTheHost) {
+    shared.handle({{}, wire::Edited{1, 7, {1, 1, {edit::Paint{5, 8, 1, edit::kGround}}}}});
+    shared.update(now);
+    pass(1000, false);
+    EXPECT_THAT(saved, IsEmpty());
+    pass(1000, true);
+    EXPECT_THAT(saved, ElementsAre(testing::Pair("work", draft())));
+    EXPECT_EQ(draft().tile(5, 8), edit::kGround);
+}
+
+}  // namespace
+}  // namespace piggyback::game
