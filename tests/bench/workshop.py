@@ -65,8 +65,8 @@ def party(lab: Lab, scripts: int) -> Iterator[tuple[Piggyback, Process]]:
 
 def frames(lab: Lab, own: Client, view: str) -> Figures:
     """While the window's own mouse paints too."""
-    stroke = [word for step in range(900) for word in
-              ("mousemove", round(640 + 400 * math.sin(step / 40)), round(420 + 60 * math.sin(step / 17)), "sleep", 0.016)]
+    places = [(round(640 + 400 * math.sin(step / 40)), round(420 + 60 * math.sin(step / 17))) for step in range(900)]
+    stroke = [word for place in places for word in ("mousemove", *place, "sleep", 0.016)]
     hand = lab.spawn(["xdotool", "key", 2, "mousemove", 640, 420, "mousedown", 1, *stroke, "mouseup", 1],
                      {"DISPLAY": own.display.name})
     time.sleep(2)
@@ -91,8 +91,8 @@ def workshop(contender: Contender) -> Figures:
         own, friend = game.join(lab, SMALL), game.join(lab, SMALL)
         time.sleep(2)
         # A hole in the floor, which the friend takes back and makes again.
-        friend.display.xdotool(*"key 3 mousemove 200 262 mousedown 1 mousemove 300 275 mouseup 1 mousemove 600 60".split())
-        friend.display.xdotool("keydown", "ctrl")
+        friend.display.xdotool(*"key 3 mousemove 200 262 mousedown 1 mousemove 300 275 mouseup 1".split())
+        friend.display.xdotool(*"mousemove 600 60 keydown ctrl".split())
         game.feet = "240,258,30,8"
         time.sleep(1)
         if key_to_pixel(game, own, own, "none", 3):
