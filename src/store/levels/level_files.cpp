@@ -1,7 +1,7 @@
 #include "levels/level_files.hpp"
 
 #include <fmt/format.h>
-#include <mbedtls/sha256.h>
+#include <mbedtls/md.h>
 
 #include <array>
 #include <random>
@@ -46,7 +46,8 @@ std::filesystem::path link_file(const std::filesystem::path& entry_file) {
 
 std::string digest_of(std::string_view bytes) {
     std::array<unsigned char, 32> digest{};
-    mbedtls_sha256_ret(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data(), 0);
+    mbedtls_md(mbedtls_md_info_from_type(MBEDTLS_MD_SHA256), reinterpret_cast<const unsigned char*>(bytes.data()),
+               bytes.size(), digest.data());
     return fmt::format("{:02x}", fmt::join(digest.begin(), digest.begin() + 8, ""));
 }
 
