@@ -94,7 +94,7 @@ class Levels(Case):
     def test_tiled_saves_every_level_without_loss(self):
         folder = shutil.copytree(LEVELS, self.lab.folder() / "levels")
         levels = sorted(folder.glob("*.tmx"))
-        self.assertEqual(len(levels), 65, "the campaign and the example")
+        self.assertEqual(len(levels), 66, "the campaign, the example and the starter")
         for level in levels:
             with self.subTest(level.name):
                 saved = level.with_name("saved.tmx")

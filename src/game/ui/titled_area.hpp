@@ -17,6 +17,14 @@ private:
     Area area_;
 };
 
+/// Marks buttons along the top of the screen, below which toasts go.
+class TopBar : public scene::Component {
+public:
+    explicit TopBar(double reach) : height(reach) {}
+
+    const double height;
+};
+
 /// Whether a title under `root` is above the height `y`.
 inline bool has_title_above(const GameObject& root, double y) {
     return std::ranges::any_of(root.all<TitledArea>(),

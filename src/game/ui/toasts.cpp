@@ -49,8 +49,10 @@ void Toasts::update(double dt) {
     const scene::Camera& camera = stack_.game().camera();
     const Vec2 corner = camera.viewport / camera.zoom / 2;
     const bool aside = has_title_above(screen_, toast_inset(kMostToasts) - kToastSpacing / 2 - corner.y);
+    const std::vector<TopBar*> bars = screen_.all<TopBar>();
+    const double top = (bars.empty() ? 0 : bars.front()->height) - corner.y;
     stack_.transform.position =
-        aside ? Vec2{corner.x - kToastMargin, toast_floor(screen_, corner.y, shown.size())} : Vec2{0, -corner.y};
+        aside ? Vec2{corner.x - kToastMargin, toast_floor(screen_, corner.y, shown.size())} : Vec2{0, top};
     std::size_t row = 0;
     for (Chip* chip : shown) {
         chip->set_anchor(aside ? 1 : 0.5);

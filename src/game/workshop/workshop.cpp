@@ -1,6 +1,7 @@
 #include "workshop/workshop.hpp"
 
 #include "piggyback/content/detail/workshop.hpp"
+#include "ui/titled_area.hpp"
 #include "workshop/build_input.hpp"
 #include "workshop/build_overlay.hpp"
 #include "workshop/draft_saver.hpp"
@@ -31,6 +32,7 @@ void Workshop::open() {
     is_open_ = true;
     add_draft_world(object().add_child("draft"), *editor_, services_);
     GameObject& interface = hud_.add_child("editor");
+    interface.add<TopBar>(editor_->camera.free_screen().min.y - editor_->camera.screen().min.y);
     interface.add<BuildOverlay>(*editor_, navigator_);
     interface.add<BuildInput>(*editor_, navigator_);
 }
