@@ -154,7 +154,7 @@ wire::HandoverSnapshot Client::handover_snapshot() const {
     handover.paused = status_.hold == wire::Hold::pause || status_.hold == wire::Hold::hint;
     handover.vote = ballot_->vote();
     handover.standings = standings_;
-    handover.draft = workshop_->handover(handover.snapshot.scene.level);
+    workshop_->hand_over(handover);
     return handover;
 }
 

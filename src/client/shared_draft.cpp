@@ -10,9 +10,13 @@
 namespace piggyback::client {
 namespace {
 
-/// About a minute of painting. Sending them all again stays within a server's limits.
-constexpr std::size_t kMostConfirmedKept = 3000;
+/// A quarter of an hour of painting without a break.
+constexpr std::size_t kMostConfirmedKept = 50'000;
+/// Only a server that never sends its level gets here.
+constexpr std::size_t kMostChangesWaiting = 1'000'000;
 constexpr Time kAskAgain = std::chrono::seconds(1);
+/// Each change costs at least 1, so this keeps their number within the limit too.
+constexpr std::int64_t kUsualEditCost = sim::edit::kMostChanges;
 
 }  // namespace
 
@@ -22,19 +26,23 @@ bool SharedDraft::belongs_to(const SentLevel& level) const {
 
 void SharedDraft::edit(const sim::edit::Changes& changes) {
     if (!map_ || changes.empty()) return;
-    for (auto from = changes.begin(); from != changes.end();) {
-        const auto to = from + std::min<std::ptrdiff_t>(changes.end() - from, sim::edit::kMostChanges);
-        own_.push_back({state_.draft, ++last_serial_, {std::exchange(from, to), to}});
-        if (is_in_step_) outgoing_.emplace_back(own_.back());
+    std::int64_t cost = kUsualEditCost;
+    for (const sim::edit::Change& change : changes) {
+        cost += wire::cost_of(change);
+        if (cost > kUsualEditCost) {
+            own_.push_back({++last_serial_});
+            cost = wire::cost_of(change);
+        }
+        own_.back().changes.push_back(change);
+        shown_.apply(change);
     }
-    for (const sim::edit::Change& change : changes) shown_.apply(change);
     ++revision_;
     has_contributed_ = true;
 }
 
 void SharedDraft::handle(const News& news) {
     if (std::holds_alternative<wire::LoginResponse>(news.content)) {
-        is_in_step_ = false;
+        sent_serial_.reset();
         ask_at_.reset();
         waiting_.reset();
         newest_level_ = {};
@@ -43,7 +51,6 @@ void SharedDraft::handle(const News& news) {
         open_if_complete();
     } else if (const auto* state = std::get_if<wire::DraftState>(&news.content)) {
         waiting_ = *state;
-        is_in_step_ = false;
         ask_at_.reset();
         open_if_complete();
     } else if (const auto* edited = std::get_if<wire::Edited>(&news.content)) {
@@ -62,6 +69,10 @@ void SharedDraft::open_if_complete() {
     if (!waiting_) return;
     if (!map_ || waiting_->draft != state_.draft) {
         if (newest_level_.serial != waiting_->level || !newest_level_.content) return;
+        if (!content::is_workshop(*newest_level_.content)) {
+            trial_ = std::exchange(waiting_, std::nullopt);
+            return;
+        }
         try {
             map_ = std::make_shared<content::DraftMap>(content::unmarked(newest_level_.content->bundle));
         } catch (const content::BadMap& error) {
@@ -69,76 +80,118 @@ void SharedDraft::open_if_complete() {
             spdlog::warn("the workshop cannot be opened: {}", wire::printable(error.what(), wire::kReasonLimit));
             return waiting_.reset();
         }
-        own_.clear();
+        sent_serial_.reset();
         cursors_.clear();
-        has_contributed_ = has_contributed_ && waiting_->key == state_.key;
     }
     take(*std::exchange(waiting_, std::nullopt));
 }
 
 void SharedDraft::take(wire::DraftState state) {
-    // A machine that was away for long comes back as another.
-    std::int64_t& confirmed = state.serials[state.receiver];
-    if (state.draft == state_.draft) confirmed = std::max(confirmed, state.serials[state_.receiver]);
-    last_serial_ = std::max(last_serial_, confirmed);
-    for (const wire::Edit& own : own_) {
-        if (own.serial > confirmed) outgoing_.emplace_back(own);
+    if (state.key != state_.key) {
+        own_.clear();
+        own_keys_.clear();
+        has_contributed_ = false;
     }
     confirmed_ = map_->draft();
     for (const sim::edit::Change& change : std::exchange(state.changes, {})) confirmed_.apply(change);
     state_ = std::move(state);
-    is_in_step_ = true;
+    own_keys_.insert(state_.receiver);
+    last_serial_ = std::max(last_serial_, confirmed_serial());
+    if (!sent_serial_) sent_serial_ = confirmed_serial();
     show();
 }
 
 void SharedDraft::take(const wire::Edited& edited) {
     wire::DraftState& state = waiting_ ? *waiting_ : state_;
-    if (edited.edit.draft != state.draft || (!waiting_ && !is_in_step_)) return;
+    if (edited.edit.draft != state.draft || ask_at_ || (!waiting_ && !sent_serial_)) return;
     // The mailbox forgets news while the window is stuck.
-    if (edited.number != state.number + 1) {
-        is_in_step_ = false;
-        waiting_.reset();
-        ask_at_ = Time{};
+    if (edited.number != state.number + 1 || state.changes.size() > kMostChangesWaiting) {
+        ask_at_ = now_;
         return;
+    }
+    const sim::edit::Changes& changes = edited.edit.changes;
+    // What was refused is not asked for again.
+    if (!waiting_ && edited.author == state.receiver && changes.empty()) {
+        const auto last = own_after(std::max(edited.edit.serial, confirmed_serial()));
+        own_.erase(own_after(confirmed_serial()), last);
     }
     state.number = edited.number;
     state.serials[edited.author] = edited.edit.serial;
-    const sim::edit::Changes& changes = edited.edit.changes;
     if (waiting_) {
         state.changes.insert(state.changes.end(), changes.begin(), changes.end());
         return;
     }
     for (const sim::edit::Change& change : changes) confirmed_.apply(change);
     is_shown_stale_ = true;
-    if (edited.author != state_.receiver) return;
-    // What was refused is not asked for again.
-    const auto own = std::ranges::lower_bound(own_, edited.edit.serial, {}, &wire::Edit::serial);
-    if (own != own_.end() && own->serial == edited.edit.serial) own->changes = changes;
-    while (own_.size() > kMostConfirmedKept && own_.front().serial <= edited.edit.serial) own_.pop_front();
+    while (own_.size() > kMostConfirmedKept && own_.front().serial <= confirmed_serial()) own_.pop_front();
+}
+
+std::int64_t SharedDraft::confirmed_serial() const {
+    std::int64_t serial = 0;
+    for (const wire::GuestKey key : own_keys_) {
+        if (const auto found = state_.serials.find(key); found != state_.serials.end())
+            serial = std::max(serial, found->second);
+    }
+    return serial;
+}
+
+std::deque<SharedDraft::OwnEdit>::iterator SharedDraft::own_after(std::int64_t serial) {
+    return std::ranges::upper_bound(own_, serial, {}, &OwnEdit::serial);
 }
 
 void SharedDraft::update(Time now) {
+    now_ = now;
     if (is_shown_stale_) show();
-    if (!ask_at_ || now < *ask_at_) return;
-    outgoing_.emplace_back(wire::DraftRequest{});
-    ask_at_ = now + kAskAgain;
+}
+
+/// Edits that have had to wait go together, under the serial of the last.
+std::vector<wire::ClientMessage> SharedDraft::poll_outgoing() {
+    std::vector<wire::ClientMessage> outgoing;
+    if (ask_at_ && now_ >= *ask_at_) {
+        outgoing.emplace_back(wire::DraftRequest{});
+        ask_at_ = now_ + kAskAgain;
+    }
+    if (!sent_serial_) return outgoing;
+    for (auto next = own_after(*sent_serial_);
+         next != own_.end() && cost_rate_.has_room(now_, wire::kHighestEditCost) && message_rate_.allows(now_);) {
+        wire::Edit edit{state_.draft};
+        std::int64_t cost = 0;
+        for (; next != own_.end() && (cost == 0 || cost + wire::cost_of(next->changes) <= kUsualEditCost); ++next) {
+            cost += wire::cost_of(next->changes);
+            edit.serial = next->serial;
+            edit.changes.insert(edit.changes.end(), next->changes.begin(), next->changes.end());
+        }
+        cost_rate_.allows(now_, cost);
+        sent_serial_ = edit.serial;
+        outgoing.emplace_back(std::move(edit));
+    }
+    return outgoing;
 }
 
 void SharedDraft::show() {
     shown_ = confirmed_;
-    const auto first = std::ranges::upper_bound(own_, state_.serials[state_.receiver], {}, &wire::Edit::serial);
-    for (auto own = first; own != own_.end(); ++own) {
+    for (auto own = own_after(confirmed_serial()); own != own_.end(); ++own) {
         for (const sim::edit::Change& change : own->changes) shown_.apply(change);
     }
     is_shown_stale_ = false;
     ++revision_;
 }
 
-std::optional<wire::DraftState> SharedDraft::handover(wire::LevelSerial level) const {
-    if (!map_ || state_.level != level) return std::nullopt;
-    wire::DraftState state = state_;
-    state.changes = content::changes_between(map_->draft(), confirmed_);
-    return state;
+void SharedDraft::hand_over(wire::HandoverSnapshot& handover) const {
+    if (!handover.level) return;
+    const std::optional<std::string> key = content::workshop_key({handover.level->map, handover.level->files});
+    if (!key) return;
+    if (trial_ && trial_->key == *key && handover.level->id == content::kTrialId &&
+        trial_->level == handover.snapshot.scene.level) {
+        handover.draft = trial_;
+    } else if (map_ && (key->empty() || *key == state_.key)) {
+        // The world may be that of a trial or of an earlier stay, but the changes fit only their own map.
+        content::Bundle files = content::workshop_level(map_->files(), state_.key).bundle;
+        handover.level = {content::kWorkshopId, std::move(files.map), std::move(files.files)};
+        handover.paused = false;
+        handover.draft = state_;
+        handover.draft->changes = content::changes_between(map_->draft(), confirmed_);
+    }
 }
 
 }  // namespace piggyback::client

@@ -9,30 +9,12 @@
 
 #include "document.hpp"
 #include "formula.hpp"
+#include "property_values.hpp"
 
 namespace piggyback::content {
 namespace {
 
 constexpr const char* kXmlSpaces = " \t\r\n";
-
-/// Tiled refuses a file with bytes that are not UTF-8, or with characters that XML does not have.
-std::string fit_for_xml(const std::string& value) {
-    auto text = Json::parse(Json(value).dump(-1, ' ', false, Json::error_handler_t::replace)).get<std::string>();
-    std::erase_if(text, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\r' && byte != '\t'; });
-    for (const char* unused : {"\xef\xbf\xbe", "\xef\xbf\xbf"}) {
-        for (std::size_t at = text.find(unused); at != std::string::npos; at = text.find(unused, at)) text.erase(at, 3);
-    }
-    return text;
-}
-
-/// The value as a property of that type holds it, or null if Tiled would change it.
-Json as_property_type(const std::string& type, const std::string& value) {
-    if (type.empty() || type == "string" || type == "file") return value;
-    const Json parsed = value.find_first_of("[{") == std::string::npos ? Json::parse(value, nullptr, false) : Json();
-    const bool fits = (type == "bool" && parsed.is_boolean()) || (type == "float" && parsed.is_number()) ||
-                      (type == "int" && parsed.is_number_integer());
-    return fits && parsed.dump() == value ? parsed : Json();
-}
 
 void set_json_property(Json& list, const std::string& name, const std::string& value) {
     const auto name_of = [](const Json& entry) {
@@ -176,18 +158,7 @@ private:
     }
 
     std::string escaped(const std::string& value, bool is_attribute) const {
-        std::string out;
-        for (const char letter : value) {
-            const std::size_t named = std::string_view("<>&\"").find(letter);
-            if (named != std::string_view::npos) {
-                out += std::array{"&lt;", "&gt;", "&amp;", "&quot;"}.at(named);
-            } else if (letter == '\r' || (is_attribute && (letter == '\n' || letter == '\t'))) {
-                out += fmt::format("&#{};", static_cast<int>(letter));
-            } else {
-                out += letter == '\n' ? newline_ : std::string(1, letter);
-            }
-        }
-        return out;
+        return escaped_for_xml(value, is_attribute, newline_);
     }
 
     /// It keeps the type of the one that it replaces, if it can.

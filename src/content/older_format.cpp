@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "formula.hpp"
+#include "piggyback/content/detail/map_properties.hpp"
 #include "piggyback/content/detail/workshop.hpp"
 #include "piggyback/sim/detail/mode.hpp"
 #include "piggyback/sim/detail/prop_type.hpp"
@@ -45,17 +46,6 @@ void strip_wires_to_scenery(pugi::xml_node object, const Level& level) {
     }
 }
 
-void set_property(pugi::xml_node map, const std::string& name, const std::string& value) {
-    pugi::xml_node list = map.child("properties");
-    if (!list) list = map.prepend_child("properties");
-    const auto is_it = [&](pugi::xml_node node) { return folded(node.attribute("name").value()) == name; };
-    while (list.remove_child(list.find_child(is_it))) {
-    }
-    pugi::xml_node property = list.append_child("property");
-    property.append_attribute("name").set_value(name.c_str());
-    property.text().set(value.c_str());
-}
-
 }  // namespace
 
 bool fits_format_1(const Level& level) {
@@ -88,11 +78,9 @@ Level in_format_1(const Level& level) {
         if (index < std::ssize(level.prop_objects))
             strip_object(found.node(), sim::type_of(level.rules.props(0)[index].kind));
     }
-    set_property(map, "piggyback", "1");
-    set_property(map, "plan", plan_without_legs(level.plan));
     std::ostringstream rewritten;
     document.save(rewritten, " ");
-    text = rewritten.str();
+    text = with_properties(rewritten.str(), {{"piggyback", "1"}, {"plan", plan_without_legs(level.plan)}});
     return load_level(bundle);
 }
 

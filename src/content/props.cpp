@@ -93,6 +93,11 @@ std::string source_classes(int rules_version) {
 /// For each marker, those that name it, by its id or its name, in a property whose name begins with "target".
 std::vector<std::set<int>> find_sources(const std::vector<const Marker*>& markers, Level& level) {
     std::vector<std::set<int>> sources(markers.size());
+    std::multimap<std::string, std::size_t> named;
+    for (std::size_t index = 0; index < markers.size(); ++index) {
+        for (const std::string& name : {markers[index]->name, std::to_string(markers[index]->id)})
+            named.emplace(name, index);
+    }
     for (int from = 0; from < std::ssize(markers); ++from) {
         const Marker& source = *markers[from];
         bool wired = false;
@@ -100,13 +105,9 @@ std::vector<std::set<int>> find_sources(const std::vector<const Marker*>& marker
             const std::string target = folded(value);
             if (!name.starts_with("target") || target.empty() || target == "0") continue;
             wired = true;
-            bool found = false;
-            for (std::size_t to = 0; to < markers.size(); ++to) {
-                if (markers[to]->name != target && std::to_string(markers[to]->id) != target) continue;
-                found = true;
-                if (is_source(source)) sources[to].insert(from);
-            }
-            if (!found)
+            const auto [first, last] = named.equal_range(target);
+            for (auto to = first; to != last && is_source(source); ++to) sources[to->second].insert(from);
+            if (first == last)
                 report(level, &source,
                        fmt::format("its {} is \"{:.80}\", but no prop has that id or name", name, target));
         }

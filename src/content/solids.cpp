@@ -21,17 +21,6 @@ constexpr double kStrip = 12;
 /// A guessed layer that is fuller than this is a floor seen from above.
 constexpr double kFullestGround = 0.6;
 
-bool sounds_solid(const Map& map, const Layer& layer) {
-    const std::string name = folded(layer.name.substr(layer.name.rfind('/') + 1));
-    double filled = 0;
-    for (const Chunk& chunk : layer.chunks) {
-        filled += static_cast<double>(std::ranges::count_if(chunk.cells, [](Cell cell) { return cell.gid() != 0; }));
-    }
-    const auto begins_name = [&name](const char* word) { return name.starts_with(word); };
-    return std::ranges::any_of(std::array{"ground", "platform", "wall", "terrain"}, begins_name) &&
-           filled < kFullestGround * map.area.w * map.area.h;
-}
-
 std::vector<Point> corners_of(const Stamp& stamp) {
     return {stamp.corner, stamp.corner + stamp.across, stamp.corner + stamp.across + stamp.down,
             stamp.corner + stamp.down};
@@ -193,6 +182,17 @@ private:
 };
 
 }  // namespace
+
+bool sounds_solid(const Map& map, const Layer& layer) {
+    const std::string name = folded(layer.name.substr(layer.name.rfind('/') + 1));
+    double filled = 0;
+    for (const Chunk& chunk : layer.chunks) {
+        filled += static_cast<double>(std::ranges::count_if(chunk.cells, [](Cell cell) { return cell.gid() != 0; }));
+    }
+    const auto begins_name = [&name](const char* word) { return name.starts_with(word); };
+    return std::ranges::any_of(std::array{"ground", "platform", "wall", "terrain"}, begins_name) &&
+           filled < kFullestGround * map.area.w * map.area.h;
+}
 
 bool says_solid(const Properties& properties) {
     return std::ranges::any_of(properties, [](const auto& property) {

@@ -18,6 +18,8 @@ Properties merged(const Properties& inherited, const Properties& own);
 bool says_solid(const Properties& properties);
 /// Whether all that is in the layer is solid, by its name or its properties.
 bool is_marked(const Layer& layer);
+/// Whether it is taken for ground in another game's map that marks nothing as solid.
+bool sounds_solid(const Map& map, const Layer& layer);
 
 struct Solids {
     std::vector<sim::Box> boxes;

@@ -34,6 +34,11 @@ std::span<const sim::PlayerId> players_in(const Guest& guest, std::optional<int>
     return slot ? all.subspan(*slot, 1) : all;
 }
 
+/// Of a level that the host gave. Only one with no id is revised when its file changes.
+std::string id_of_own(const content::Level& level) {
+    return content::is_workshop(level) ? content::kWorkshopId : "";
+}
+
 }  // namespace
 
 Director::Director(const Config& config, Playfield& field, const Seating& seating, Guests& guests,
@@ -70,7 +75,7 @@ void Director::inherit(const wire::HandoverSnapshot& handover, const Playfield::
 }
 
 void Director::start(const Config& config) {
-    if (config.level) return begin(config.level, "");
+    if (config.level) return begin(config.level, id_of_own(*config.level));
     const std::string id = catalogue_.pick(set_out_on(catalogue_.first(config)), config_.random);
     begin(catalogue_.open(id), id);
 }
@@ -317,7 +322,7 @@ void Director::take(LevelFile file) {
     if (obstacle) return dispatcher_.send_to_all(guests_, Guest::State::native, wire::Refusal{*obstacle});
     if (!file.is_revision && file.level) {
         try {
-            begin(file.level, content::is_workshop(*file.level) ? content::kWorkshopId : "");
+            begin(file.level, id_of_own(*file.level));
             cups_.stop();
         } catch (const content::BadMap& fault) {
             take({.error = fault.what()});

@@ -8,6 +8,7 @@
 
 #include "key_feed.hpp"
 #include "outbox.hpp"
+#include "piggyback/wire/detail/edit_cost.hpp"
 #include "piggyback/wire/detail/rate_limit.hpp"
 #include "piggyback/wire/ends.hpp"
 #include "piggyback/wire/frames.hpp"
@@ -88,7 +89,9 @@ struct Guest : Membership {
     RateLimit input_rate{1000, std::chrono::milliseconds(1)};
     std::array<SlotRates, sim::kSlots> rates;
     RateLimit bot_rate{48, std::chrono::milliseconds(50)};
-    RateLimit edit_rate{100'000, std::chrono::microseconds(250)};
+    RateLimit edit_rate = wire::allowed_edit_rate();
+    RateLimit cursor_rate{2000, std::chrono::microseconds(500)};
+    RateLimit draft_rate{4, std::chrono::seconds(1)};
     RateLimit replay_rate{4, std::chrono::seconds(2)};
 
     /// The player in its first slot that has one, or 0.

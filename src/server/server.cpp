@@ -128,7 +128,10 @@ private:
             // A script may well send INPUT as fast as it can, and means no harm.
             const bool is_input = wire::is_plain_input(frame->type);
             if (is_input && !guest.input_rate.allows(now)) continue;
-            if (!is_input && !guest.frame_rate.allows(now)) return stop_flood(guest);
+            // Sixteen cursors that all move come to more than other frames may.
+            const bool is_cursor = frame->type == wire::Format<wire::Cursor>::kInfo.type;
+            if (is_cursor && !guest.cursor_rate.allows(now)) continue;
+            if (!is_input && !is_cursor && !guest.frame_rate.allows(now)) return stop_flood(guest);
             if (guest.state != State::native && wire::is_native_type(frame->type)) continue;
             if (const auto message = wire::decode_from_client(*frame)) {
                 std::visit([&](const auto& content) { this->on(guest, content, now); }, *message);

@@ -27,7 +27,7 @@ public:
     bool is_building() const { return map_ != nullptr; }
     /// The trial of what is being built, or the workshop again after that; null for any other id, or at any other
     /// time. Throws content::BadMap.
-    content::SharedLevel level_for(const std::string& id) const;
+    content::SharedLevel level_for(const std::string& id);
 
     void take(Guest& guest, wire::Edit edit, wire::Time now);
     void take(Guest& guest, const wire::DraftRequest& request, wire::Time now);
@@ -35,6 +35,8 @@ public:
 
 private:
     void keep_proof();
+    void send_states();
+    void forget_old_machines();
 
     const Config& config_;
     const Playfield& field_;
@@ -44,7 +46,7 @@ private:
     /// Null unless the party is building.
     std::unique_ptr<content::DraftMap> map_;
     content::LevelDraft draft_;
-    /// Without its changes, which are worked out for whoever is sent it.
+    /// Without its changes, which are worked out for whoever is sent it. Its serials and lock last through trials.
     wire::DraftState state_;
     /// In a trial: its level, with the proofs that have been made in it.
     std::optional<content::Level> tried_;

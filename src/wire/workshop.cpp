@@ -1,9 +1,11 @@
 #include "piggyback/wire/detail/workshop.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "bits.hpp"
 #include "piggyback/sim/props.hpp"
+#include "piggyback/wire/detail/edit_cost.hpp"
 #include "piggyback/wire/text.hpp"
 
 namespace piggyback::wire {
@@ -199,16 +201,61 @@ Bytes write_laid_out(const auto& message) {
     return out.finish();
 }
 
+bool is_within_limits(const Edit& edit) {
+    return cost_of(edit.changes) <= kHighestEditCost;
+}
+
+bool is_within_limits(const Edited& edited) {
+    return is_within_limits(edited.edit);
+}
+
+/// Each change of size has all the tiles copied.
+bool is_within_limits(const DraftState& state) {
+    const auto is_resize = [](const sim::edit::Change& change) {
+        return std::holds_alternative<sim::edit::Resize>(change);
+    };
+    return std::ranges::count_if(state.changes, is_resize) <= 1;
+}
+
+bool is_within_limits(const Cursor& /*cursor*/) {
+    return true;
+}
+
 template <typename Message>
 Message read_laid_out(ByteView body, const char* complaint) {
     DraftReader in(body);
     Message message;
     lay_out(in, message);
     in.finish(complaint);
+    if (!is_within_limits(message)) throw Malformed(complaint);
     return message;
 }
 
+std::int64_t cost_of_property(const std::string& name, const std::string& value) {
+    constexpr std::int64_t kBytesInOne = 16;
+    return 1 + (std::ssize(name) + std::ssize(value)) / kBytesInOne;
+}
+
 }  // namespace
+
+std::int64_t cost_of(const sim::edit::Change& change) {
+    constexpr std::int64_t kTilesInOne = 32;
+    constexpr std::int64_t kCostOfResize = 250;
+    if (const auto* paint = std::get_if<sim::edit::Paint>(&change))
+        return 1 + std::clamp(paint->length, 0, sim::edit::kWidest) / kTilesInOne;
+    if (const auto* set = std::get_if<sim::edit::Set>(&change)) return cost_of_property(set->name, set->value);
+    const auto* add = std::get_if<sim::edit::Add>(&change);
+    if (add == nullptr) return std::holds_alternative<sim::edit::Resize>(change) ? kCostOfResize : 1;
+    std::int64_t cost = cost_of_property(add->object.kind, add->object.name);
+    for (const auto& [name, value] : add->object.properties) cost += cost_of_property(name, value);
+    return cost;
+}
+
+std::int64_t cost_of(const sim::edit::Changes& changes) {
+    std::int64_t cost = 0;
+    for (const sim::edit::Change& change : changes) cost += cost_of(change);
+    return cost;
+}
 
 Bytes Format<Edit>::pack(const Edit& edit) {
     return write_laid_out(edit);

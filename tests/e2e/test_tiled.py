@@ -4,7 +4,7 @@ import subprocess
 import xml.etree.ElementTree as ElementTree
 
 from e2e.case import Case
-from lab.lab import until
+from lab.lab import BIN, until
 
 MAGENTA, BLACK, PROMPT = (255, 0, 255), (0, 0, 0), (207, 207, 144)
 COLUMNS, ROWS = 8, 6
@@ -81,6 +81,18 @@ class Tiled(Case):
         self.assertEqual(saved.find(".//property").get("propertytype"), "look", "the project has that choice")
         problems = json.loads(self.run_program("piggyback-tool", "map", file, "--json")[1])["problems"]
         self.assertEqual(problems, ["mine.tmx: it has no spawn"])
+
+    def test_what_the_workshop_writes_comes_back_byte_for_byte(self):
+        maker = self.lab.spawn([BIN.parent / "tests/unit_tests", "--gtest_filter=DraftMap.GivesBackWhatWasMadeInIt"],
+                               {"PIGGYBACK_MADE_LEVELS": str(self.folder)}, stdout=subprocess.DEVNULL)
+        self.assertEqual(maker.wait(120), 0)
+        made = sorted(self.folder.glob("made-*.tmx"))[:20]
+        self.assertGreaterEqual(len(made), 4)
+        again, env = self.folder / "again.tmx", {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(self.folder)}
+        for file in made:
+            tiled = self.lab.spawn(["tiled", "--export-map", "tmx", file, again], env, stderr=subprocess.DEVNULL)
+            self.assertEqual(tiled.wait(60), 0)
+            self.assertEqual(again.read_bytes().decode(), file.read_bytes().decode(), file.name)
 
     def test_an_older_project_gets_the_choices_and_keeps_its_own(self):
         shipped = json.loads(self.project.read_text())

@@ -9,10 +9,13 @@
 #include "phones/site.hpp"
 #include "piggyback/client/client.hpp"
 #include "piggyback/client/link.hpp"
+#include "piggyback/content/detail/draft_map.hpp"
+#include "piggyback/content/detail/edit_history.hpp"
 #include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/older_format.hpp"
 #include "piggyback/content/detail/plain_tmx.hpp"
 #include "piggyback/content/detail/versus.hpp"
+#include "piggyback/content/detail/workshop.hpp"
 #include "piggyback/content/runner.hpp"
 #include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/store/settings.hpp"
@@ -44,9 +47,14 @@ server::Config config(server::Mode mode) {
     static const content::SharedLevel kLevel = tests::level_of(busy_map("2"));
     static const content::SharedLevel kDash = tests::small_dash();
     static const content::SharedLevel kArena = tests::small_arena("paint");
+    static const auto kWorkshop = std::make_shared<const content::Level>(content::workshop_level(kLevel->bundle, ""));
     spdlog::set_level(spdlog::level::off);
     return {.campaign = {.ids = {"1-1"},
-                         .open = [](const std::string& id) { return id == "paint-1" ? kArena : kLevel; },
+                         .open =
+                             [](const std::string& id) {
+                                 return id == "paint-1" ? kArena : (id == content::kWorkshopId ? kWorkshop : kLevel);
+                             },
+                         .others = {content::kWorkshopId},
                          .pools = {{"paint", {"paint-1"}}},
                          .cups = {{"cup", 2, {"paint"}}}},
             .dash = kDash,
@@ -107,6 +115,29 @@ Verdict frames_up(const std::string& bytes) {
     return verdict_of_server(answers);
 }
 
+sim::edit::Changes some_changes() {
+    using namespace sim::edit;
+    return {Paint{3, 4, 5, 1},
+            Add{70, {"switch", {300, 200, 100, 30}, {{"target", "6"}}, "Mine"}},
+            Move{2, {0, 200, 50, 50}},
+            Set{3, "need", "n - 1"},
+            Set{kLevelItself, "look", "moon"},
+            Remove{4},
+            Resize{70, 14}};
+}
+
+/// A host's stay in the workshop, with a trial. A draft's id counts up from 1, as this server's dice are loaded.
+std::vector<wire::ClientMessage> workshop_visit() {
+    return {wire::Proposal{wire::Motion::level, content::kWorkshopId},
+            wire::Edit{1, 1, some_changes()},
+            wire::Cursor{.id = 2, .x = 300, .is_trying = true},
+            wire::DraftRequest{true},
+            wire::DraftRequest{},
+            wire::Proposal{wire::Motion::level, content::kTrialId},
+            wire::Proposal{wire::Motion::level, content::kWorkshopId},
+            wire::Edit{3, 2, {sim::edit::Remove{70}}}};
+}
+
 Samples client_streams() {
     const wire::Input input{{{1, 0, {sim::kJump}}}};
     std::string native = login("Joon", 1);
@@ -117,9 +148,11 @@ Samples client_streams() {
              wire::BotRequest{0, 2}, wire::Proposal{wire::Motion::level, "cup"}, wire::Kick{1}, wire::Bye{}}) {
         native += wire::encode_from_client(message);
     }
+    std::string building = login("Joon", 1);
+    for (const wire::ClientMessage& message : workshop_visit()) building += wire::encode_from_client(message);
     const wire::LoginRequest claim{
         .nickname = "Mina", .native = wire::kNativeVersion, .claim = wire::SeatClaim{kToken, 1}};
-    return {native, wire::encode_from_client(claim),
+    return {native, building, wire::encode_from_client(claim),
             wire::encode_from_client(wire::LoginRequest{"Plain"}) +
                 wire::encode_from_client(wire::PlainInput{sim::kLeft}) + wire::encode_from_client(wire::Ping{"[1]"})};
 }
@@ -162,6 +195,23 @@ Verdict frames_down(const std::string& bytes) {
     return client.ending().value_or(wire::Reason{kAccepted}).code;
 }
 
+/// What a guest hears of the first so many messages of that visit.
+std::string workshop_stream(std::size_t messages) {
+    const auto server = server::make_server(config(server::Mode::playground));
+    for (const wire::ConnectionId id : {1, 2}) server->handle_open(id, "10.0.0.1", 1h);
+    server->handle_stream(1, login("Mina"), 1h);
+    server->handle_stream(2, login("Joon", 1), 1h);
+    const std::vector<wire::ClientMessage> visit = workshop_visit();
+    std::string stream;
+    Time now = 1h;
+    for (std::size_t index = 0; index < messages + 8; ++index, now += 50ms) {
+        if (index < messages) server->handle_stream(2, wire::encode_from_client(visit.at(index)), now);
+        server->handle_time(now);
+        stream += server->poll_stream(1);
+    }
+    return stream;
+}
+
 Samples server_streams() {
     Samples streams;
     for (const char* first : {"", "1-1", content::kDashId, "cup"}) {
@@ -182,6 +232,8 @@ Samples server_streams() {
                       wire::encode_from_server(wire::StateShort{{{1, "Mina", 5}}}));
     streams.push_back(streams[0] + wire::encode_from_server(wire::Board{"a", {{}}}) +
                       wire::encode_from_server(wire::Status{.vote = wire::Vote{}}));
+    // The guest takes over in the workshop, in its trial, and after that.
+    for (const std::size_t messages : {5, 6, 8}) streams.push_back(workshop_stream(messages));
     return streams;
 }
 
@@ -262,6 +314,46 @@ Samples map_files() {
             "tilesets":[{"firstgid":1,"image":"a.gif","tilewidth":1,"tileheight":1,"tilecount":1,"columns":1}],"layers":[{"type":"group",
             "layers":[{"type":"tilelayer","name":"solid","chunks":[{"x":-2,"y":0,"width":2,"height":1,"data":[1,1]}]},
             {"type":"objectgroup","objects":[{"id":1,"type":"spawn","x":1,"y":2,"gid":1,"rotation":90}]}]}]})"};
+}
+
+/// A map, a bar, and the body of an EDIT, which is made, undone, written and read again.
+Verdict edits(const std::string& bytes) {
+    const std::string stock = PIGGYBACK_TESTS_DIR "/../assets/levels";
+    const std::size_t bar = std::min(bytes.find('|'), bytes.size());
+    try {
+        const sim::edit::Changes changes =
+            wire::Format<wire::Edit>::unpack(wire::ByteView(bytes).substr(std::min(bar + 1, bytes.size()))).changes;
+        const content::Bundle files{"map", {{"map", bytes.substr(0, bar)}, {"a.gif", tests::small_picture(10)}}};
+        const content::DraftMap map(content::complete_level(files, stock).bundle);
+        content::LevelDraft draft = map.draft();
+        content::EditHistory history;
+        history.note(draft, changes);
+        for (const sim::edit::Change& change : changes) draft.apply(change);
+        content::LevelDraft sent = map.draft();
+        for (const sim::edit::Change& change : content::changes_between(sent, draft)) sent.apply(change);
+        if (sent != draft) throw std::logic_error("a newcomer would get another draft");
+        for (const sim::edit::Change& change : history.undo(sent)) sent.apply(change);
+        if (sent != map.draft()) throw std::logic_error("an undo leaves another draft");
+        map.lay_out(draft, 2);
+        return play_bundle(content::DraftMap(map.build(draft, stock).bundle).files());
+    } catch (const content::BadMap&) {
+        return kRefused;
+    } catch (const wire::Malformed&) {
+        return "malformed";
+    }
+}
+
+Samples edited_maps() {
+    sim::edit::Changes changes = some_changes();
+    changes.emplace_back(sim::edit::Paint{0, 0, 9, sim::edit::kGround});
+    const std::string edit = "|" + wire::Format<wire::Edit>::pack({1, 1, changes});
+    const std::string stock_map =
+        "<map orientation='orthogonal' width='2' height='1' tilewidth='100' tileheight='100'><tileset firstgid='1' "
+        "source='tilesets/meadow.tsx'/><layer name='ground' width='2' height='1'><data "
+        "encoding='csv'>2,25</data></layer>"
+        "<group offsetx='5'><objectgroup><object id='2' template='templates/lift.tx' "
+        "rotation='9'/></objectgroup></group></map>";
+    return {busy_map() + edit, busy_map("2") + edit, map_files().at(2) + edit, stock_map + edit};
 }
 
 content::Level open_as_pack(const std::string& bytes) {
@@ -397,11 +489,12 @@ Samples phone_talks() {
 {"type":"command","what":"undo"})"};
 }
 
-constexpr std::array<Target, 10> kTargets{{{"frames_up", frames_up, client_streams},
+constexpr std::array<Target, 11> kTargets{{{"frames_up", frames_up, client_streams},
                                            {"frames_down", frames_down, server_streams},
                                            {"datagrams", datagrams, packets},
                                            {"discovery", discovery, adverts},
                                            {"maps", maps, map_files},
+                                           {"edits", edits, edited_maps},
                                            {"packs", packs, pack_files},
                                            {"tables", tables, table_files},
                                            {"replays", replays, replay_files},

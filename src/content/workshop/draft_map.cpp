@@ -7,8 +7,11 @@
 #include <set>
 
 #include "formula.hpp"
+#include "limits.hpp"
+#include "piggyback/content/detail/plain_tmx.hpp"
 #include "piggyback/content/detail/stock_tiles.hpp"
 #include "piggyback/sim/detail/mode.hpp"
+#include "property_values.hpp"
 #include "props.hpp"
 #include "solids.hpp"
 #include "workshop/tmx_elements.hpp"
@@ -16,17 +19,46 @@
 namespace piggyback::content {
 namespace {
 
-/// Old maps have objects without ids, and merged ones may have an id twice.
-int number_objects(pugi::xml_node map) {
-    const std::vector<pugi::xml_node> objects = tmx::objects(map);
-    int next = std::max(map.attribute("nextobjectid").as_int(), 1);
-    for (const pugi::xml_node object : objects) next = std::max(next, object.attribute("id").as_int() + 1);
+int next_object_id(pugi::xml_node map) {
+    int next = std::clamp(map.attribute("nextobjectid").as_int(), 1, kFurthest);
+    for (const pugi::xml_node object : tmx::objects(map))
+        next = std::max(next, std::min(object.attribute("id").as_int(), kFurthest) + 1);
+    return next;
+}
+
+/// Old maps have objects without ids, and merged ones may have an id twice. Returns whether any was changed.
+bool number_objects(pugi::xml_node map) {
+    const int first = next_object_id(map);
+    int next = first;
     std::set<int> seen{0};
-    for (const pugi::xml_node object : objects) {
+    for (const pugi::xml_node object : tmx::objects(map)) {
         if (!seen.insert(object.attribute("id").as_int()).second)
             tmx::set_attribute(object, "id", std::to_string(next++));
     }
-    return next;
+    if (next != first) tmx::set_attribute(map, "nextobjectid", std::to_string(next));
+    return next != first;
+}
+
+/// Makes another game's map one of ours, in which the same is solid.
+void adopt(pugi::xml_node root, const Level& level) {
+    // Only in the first format can `mode` mean something of the maker's own.
+    const bool has_mode = merged({}, level.map.properties).contains("mode");
+    tmx::set_property(root, "piggyback", std::to_string(has_mode ? 1 : sim::kRulesVersion), "int");
+    if (!find_solids(level.map, level.scale, level.rules.view, false).boxes.empty()) return;
+    const std::vector<pugi::xml_node> elements = tmx::layers(root);
+    for (std::size_t index = 0; index < std::min(elements.size(), level.map.layers.size()); ++index) {
+        if (sounds_solid(level.map, level.map.layers[index]))
+            tmx::set_property(elements[index], "solid", "true", "bool");
+    }
+}
+
+/// Props may lie twice as far out as the map reaches, and be as large again.
+edit::Resize largest_size(const Level& level) {
+    const Map& map = level.map;
+    const int tiles = std::min(kFurthest / 5 / map.cell_height,
+                               static_cast<int>(kFurthestInWorld / (level.scale * map.cell_height)) - 1);
+    return {std::max(map.area.w, std::min(tiles, edit::kWidest)),
+            std::max(map.area.h, std::min(tiles, edit::kTallest))};
 }
 
 /// Whether the tiles from there on are solid, and then not, as those of the game's tilesets are.
@@ -57,15 +89,16 @@ int open_sides(const LevelDraft& draft, int x, int y) {
 }  // namespace
 
 DraftMap::DraftMap(Bundle files) : files_(std::move(files)) {
-    Bundle tidied = files_;
-    pugi::xml_document document;
-    const pugi::xml_node root = tmx::parse(document, tidied.files[tidied.map]);
-    if (root.attribute("infinite").as_bool()) throw BadMap("the workshop cannot open an infinite map");
-    draft_.first_free_id = number_objects(root);
     level_ = load_level(files_);
-    if (level_.is_foreign) tmx::set_property(root, "piggyback", std::to_string(sim::kRulesVersion), "int");
-    const std::string text = tidied.files[tidied.map] = tmx::print(document);
-    if (tidied != files_) level_ = load_level(tidied);
+    if (!is_plain_tmx(files_)) throw BadMap(files_.map + ": the workshop takes only finite TMX maps");
+    pugi::xml_document document;
+    const pugi::xml_node root = tmx::parse(document, files_.files.at(files_.map));
+    if (level_.is_foreign) adopt(root, level_);
+    if (number_objects(root) || level_.is_foreign) {
+        Bundle tidied = files_;
+        tidied.files[tidied.map] = tmx::print(document);
+        level_ = load_level(tidied);
+    }
 
     const Map& map = level_.map;
     if (map.area.w > edit::kWidest || map.area.h > edit::kTallest) {
@@ -75,13 +108,15 @@ DraftMap::DraftMap(Bundle files) : files_(std::move(files)) {
     if (map.cell_width != map.cell_height) throw BadMap(files_.map + ": the workshop takes only square tiles");
     draft_.width = map.area.w;
     draft_.height = map.area.h;
+    draft_.most_size = largest_size(level_);
+    draft_.first_free_id = next_object_id(root);
     draft_.takes_ground = map.cell_height == stock_tiles::kPixels;
     for (const auto& [name, value] : merged({}, map.properties)) {
         // Only an arena's `mode` means anything. In the first format it was the maker's own.
         if (name != "mode" || sim::mode_of(level_.rules).versus != nullptr)
             draft_.apply(edit::Set{edit::kLevelItself, name, value});
     }
-    find_ground(text);
+    find_ground(level_.bundle.files.at(files_.map));
     read_tiles();
     read_objects();
 }
@@ -122,7 +157,9 @@ void DraftMap::read_tiles() {
                 const bool is_plain = stock_id(cells[at]) && cells[at].bits == cells[at].gid();
                 if (index == ground_layer_) {
                     const bool is_ground = is_plain && !is_decoration(layer, cells[at]);
-                    draft_.tiles[y * draft_.width + x] = is_ground ? edit::kGround : cells[at].bits;
+                    // A damaged cell must not pass for ground.
+                    const std::uint32_t bits = cells[at].bits != edit::kGround ? cells[at].bits : edit::kGround - 1;
+                    draft_.tiles[y * draft_.width + x] = is_ground ? edit::kGround : bits;
                 } else if (cells[at].gid() != 0 && !is_decoration(layer, cells[at])) {
                     least = {std::max(least.width, x + 1), std::max(least.height, y + 1)};
                 }
@@ -134,7 +171,9 @@ void DraftMap::read_tiles() {
 void DraftMap::read_objects() {
     const Map& map = level_.map;
     const auto in_units = [&](double pixels) {
-        return static_cast<int>(std::lround(pixels * edit::kUnitsInTile / map.cell_height));
+        // A half rounds the same way wherever the object has been moved to, and however that was written.
+        constexpr double kJustOverHalf = 0.51;
+        return static_cast<int>(std::floor(pixels * edit::kUnitsInTile / map.cell_height + kJustOverHalf));
     };
     for (const Layer& layer : map.layers) {
         for (const Object& object : layer.objects) {
@@ -145,12 +184,19 @@ void DraftMap::read_objects() {
             const edit::Place place{in_units(left.x), draft_.height * edit::kUnitsInTile - in_units(bottom.y),
                                     in_units(right.x - left.x), in_units(bottom.y - top.y)};
             const Tile* tile = map.tile(object.cell);
+            const std::string& name = object.name;
             draft_.apply(edit::Add{object.id,
                                    {folded(object.kind), place,
                                     merged(tile != nullptr ? tile->properties : Properties{}, object.properties),
-                                    object.name.size() <= edit::kLongestValue ? object.name : ""}});
+                                    name == fit_for_xml(name) && name.size() <= edit::kLongestValue ? name : ""}});
         }
     }
+    for (const Layer& layer : map.layers) {
+        for (const Object& object : layer.objects) {
+            if (draft_.find(object.id) == nullptr) draft_.other_ids.push_back(object.id);
+        }
+    }
+    std::ranges::sort(draft_.other_ids);
 }
 
 std::optional<int> DraftMap::stock_id(Cell cell) const {

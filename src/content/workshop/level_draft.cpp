@@ -6,6 +6,8 @@
 
 #include "formula.hpp"
 #include "limits.hpp"
+#include "piggyback/sim/detail/mode.hpp"
+#include "property_values.hpp"
 
 namespace piggyback::content {
 namespace {
@@ -13,18 +15,32 @@ namespace {
 constexpr std::array<std::string_view, 5> kSettings{"title", "author", "look", "mode", "par"};
 /// Of all the properties of one object. It keeps a whole draft small enough for one message.
 constexpr std::size_t kMostPropertyBytes = 1600;
-constexpr int kFurthestPlace = 2 * edit::kWidest * edit::kUnitsInTile;
 
-bool is_possible(const edit::Place& place) {
+bool is_possible(const LevelDraft& draft, const edit::Place& place) {
+    const int furthest = 2 * std::max(draft.most_size.width, draft.most_size.height) * edit::kUnitsInTile;
     return std::ranges::all_of(std::array{place.x, place.y, place.w, place.h},
-                               [](int length) { return length >= -kFurthestPlace && length <= kFurthestPlace; }) &&
+                               [&](int length) { return length >= -furthest && length <= furthest; }) &&
            place.w >= 0 && place.h >= 0;
+}
+
+bool can_be_written(const std::string& text) {
+    return text.size() <= edit::kLongestValue && fit_for_xml(text) == text;
+}
+
+/// A map with any other mode could not be read.
+bool is_arena_mode(const std::string& name) {
+    const sim::Mode* mode = sim::find_mode(folded(name));
+    return mode != nullptr && mode->versus != nullptr;
 }
 
 bool has_room(const Properties& properties) {
     std::size_t bytes = 0;
     for (const auto& [name, value] : properties) bytes += name.size() + value.size();
     return properties.size() <= edit::kMostProperties && bytes <= kMostPropertyBytes;
+}
+
+bool is_free(const LevelDraft& draft, int id) {
+    return id >= 1 && id < kFurthest && !draft.objects.contains(id) && !std::ranges::binary_search(draft.other_ids, id);
 }
 
 /// Lengthens the last run, if this tile goes on from it.
@@ -51,7 +67,9 @@ edit::Changes apply_to(LevelDraft& draft, const edit::Set& set) {
     const auto object = draft.objects.find(set.id);
     const bool is_known = object != draft.objects.end() ? is_editable(object->second.kind, set.name)
                                                         : set.id == edit::kLevelItself && is_setting(set.name);
-    if (!is_known || set.value.size() > edit::kLongestValue) return {};
+    if (!is_known || !can_be_written(set.value)) return {};
+    if (set.id == edit::kLevelItself && set.name == "mode" && !set.value.empty() && !is_arena_mode(set.value))
+        return {};
     Properties& properties = object != draft.objects.end() ? object->second.properties : draft.settings;
     Properties changed = properties;
     changed[set.name] = set.value;
@@ -66,8 +84,8 @@ edit::Changes apply_to(LevelDraft& draft, const edit::Set& set) {
 edit::Changes apply_to(LevelDraft& draft, const edit::Add& add) {
     const auto& [kind, place, properties, name] = add.object;
     const bool is_known = kind == kSpawnClass || prop_type_named(kind) != nullptr;
-    if (!is_known || add.id < 1 || add.id >= kFurthest || draft.objects.contains(add.id) || !is_possible(place) ||
-        std::ssize(draft.objects) >= sim::kMostProps || name.size() > edit::kLongestValue)
+    if (!is_known || !is_free(draft, add.id) || !is_possible(draft, place) ||
+        std::ssize(draft.objects) >= sim::kMostProps || !can_be_written(name))
         return {};
     draft.objects[add.id] = {kind, place, {}, name};
     for (const auto& [property, value] : properties) apply_to(draft, edit::Set{add.id, property, value});
@@ -82,13 +100,14 @@ edit::Changes apply_to(LevelDraft& draft, const edit::Remove& remove) {
 
 edit::Changes apply_to(LevelDraft& draft, const edit::Move& move) {
     const auto object = draft.objects.find(move.id);
-    if (object == draft.objects.end() || !is_possible(move.place) || object->second.place == move.place) return {};
+    if (object == draft.objects.end() || !is_possible(draft, move.place) || object->second.place == move.place)
+        return {};
     return {edit::Move{move.id, std::exchange(object->second.place, move.place)}};
 }
 
 edit::Changes apply_to(LevelDraft& draft, const edit::Resize& resize) {
-    const int width = std::clamp(resize.width, draft.least_size.width, edit::kWidest);
-    const int height = std::clamp(resize.height, draft.least_size.height, edit::kTallest);
+    const int width = std::clamp(resize.width, draft.least_size.width, draft.most_size.width);
+    const int height = std::clamp(resize.height, draft.least_size.height, draft.most_size.height);
     if (width == draft.width && height == draft.height) return {};
     edit::Changes undo{edit::Resize{draft.width, draft.height}};
     std::vector<std::uint32_t> tiles(static_cast<std::size_t>(width) * height);
@@ -129,6 +148,17 @@ std::string LevelDraft::value(int id, const std::string& name) const {
     const Properties& properties = id == edit::kLevelItself ? settings : find(id)->properties;
     const auto found = properties.find(name);
     return found != properties.end() ? found->second : "";
+}
+
+int LevelDraft::new_id(sim::PlayerId owner, int last) const {
+    // Checkpoints count in the order of their ids, so a new one is the highest for as long as there are ids left.
+    int id = std::max({last, first_free_id - 1, objects.empty() ? 0 : objects.rbegin()->first});
+    if (id + sim::kMaxPlayers >= kFurthest) id = last;
+    for (int tries = 0; tries < kFurthest; ++tries) {
+        id = (id + 1) % kFurthest;
+        if ((id - owner) % sim::kMaxPlayers == 0 && is_free(*this, id)) break;
+    }
+    return id;
 }
 
 edit::Changes LevelDraft::apply(const edit::Change& change) {
@@ -178,8 +208,8 @@ bool is_setting(const std::string& property) {
 
 bool is_wire(const std::string& property) {
     constexpr std::size_t kLongestWireName = 32;
-    return property.starts_with("target") && property.size() <= kLongestWireName && property == folded(property) &&
-           property.find('.') == std::string::npos;
+    return property.starts_with("target") && property.size() <= kLongestWireName && !property.ends_with(' ') &&
+           property.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_- ") == std::string::npos;
 }
 
 std::vector<int> ends_of_wire(const LevelDraft& draft, const std::string& value) {

@@ -14,8 +14,8 @@ Bundle copy_of(const std::string& map_text, const std::string& stock, const Prop
         const std::string path = found.attribute().value();
         if (path.starts_with("../")) found.attribute().set_value(path.substr(3).c_str());
     }
-    tmx::remove_properties(map, "plan");
-    tmx::remove_properties(map, "par");
+    tmx::remove_property(map, "plan");
+    tmx::remove_property(map, "par");
     const DraftMap source(complete_level({"level.tmx", {{"level.tmx", tmx::print(document)}}}, stock).bundle);
     LevelDraft draft = source.draft();
     for (const auto& [name, value] : settings) {

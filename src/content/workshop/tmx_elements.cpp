@@ -1,11 +1,14 @@
 #include "workshop/tmx_elements.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <sstream>
 
 #include "formula.hpp"
 #include "limits.hpp"
 #include "piggyback/content/map.hpp"
+#include "property_values.hpp"
 
 namespace piggyback::content::tmx {
 namespace {
@@ -14,15 +17,25 @@ bool is_text(pugi::xml_node node) {
     return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
 }
 
-/// pugixml would indent too, but with a space before each "/>" that Tiled does not write.
-void indent(pugi::xml_node element, int depth) {
-    if (element.first_child().empty() || !element.find_child(is_text).empty() || depth > 4 * kDeepestNesting) return;
-    const auto new_line = [](int spaces) { return "\n" + std::string(spaces, ' '); };
-    for (pugi::xml_node child = element.first_child(); !child.empty(); child = child.next_sibling()) {
-        element.insert_child_before(pugi::node_pcdata, child).set_value(new_line(depth + 1).c_str());
-        indent(child, depth + 1);
+/// pugixml's own layout and escapes differ from Tiled's.
+void print_node(std::ostream& out, pugi::xml_node node, int depth) {
+    if (node.type() == pugi::node_pcdata) {
+        out << escaped_for_xml(node.value(), false);
+        return;
     }
-    element.append_child(pugi::node_pcdata).set_value(new_line(depth).c_str());
+    if (node.type() != pugi::node_element || depth > 4 * kDeepestNesting) return node.print(out, "", pugi::format_raw);
+    out << '<' << node.name();
+    for (const pugi::xml_attribute attribute : node.attributes())
+        out << ' ' << attribute.name() << "=\"" << escaped_for_xml(attribute.value(), true) << '"';
+    out << (node.first_child().empty() ? "/>" : ">");
+    if (node.first_child().empty()) return;
+    const bool has_lines = node.find_child(is_text).empty();
+    for (const pugi::xml_node child : node.children()) {
+        if (has_lines) out << '\n' << std::string(depth + 1, ' ');
+        print_node(out, child, depth + 1);
+    }
+    if (has_lines) out << '\n' << std::string(depth, ' ');
+    out << "</" << node.name() << '>';
 }
 
 void collect_layers(pugi::xml_node parent, std::vector<pugi::xml_node>& found, int depth) {
@@ -33,31 +46,22 @@ void collect_layers(pugi::xml_node parent, std::vector<pugi::xml_node>& found, i
     }
 }
 
-bool can_hold(std::string_view type, const std::string& value) {
-    const auto has_only = [&](const char* letters) {
-        return !value.empty() && value.find_first_not_of(letters, value.starts_with('-') ? 1 : 0) == std::string::npos;
-    };
-    if (type == "bool") return value == "true" || value == "false";
-    if (type == "int" || type == "object") return has_only("0123456789");
-    return type == "float" ? has_only("0123456789.") : type == "string";
-}
-
 }  // namespace
 
 pugi::xml_node parse(pugi::xml_document& document, const std::string& text) {
-    constexpr unsigned kOptions = pugi::parse_default | pugi::parse_comments | pugi::parse_ws_pcdata_single;
+    constexpr unsigned kOptions = pugi::parse_default | pugi::parse_comments | pugi::parse_pi | pugi::parse_doctype |
+                                  pugi::parse_ws_pcdata_single;
     const bool is_read = document.load_buffer(text.data(), text.size(), kOptions);
-    const pugi::xml_node map = document.child("map");
-    if (!is_read || map.empty()) throw BadMap("the workshop can only open a TMX map");
+    const pugi::xml_node map = document.document_element();
+    if (!is_read || std::string_view(map.name()) != "map") throw BadMap("the workshop can only open a TMX map");
     return map;
 }
 
-std::string print(pugi::xml_document& document) {
-    indent(document.child("map"), 0);
+std::string print(const pugi::xml_document& document) {
     std::ostringstream text;
     text << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
     for (const pugi::xml_node node : document.children()) {
-        node.print(text, "", pugi::format_raw);
+        print_node(text, node, 0);
         text << '\n';
     }
     return text.str();
@@ -88,34 +92,52 @@ void set_attribute(pugi::xml_node element, const char* name, const std::string& 
     (attribute.empty() ? element.append_attribute(name) : attribute).set_value(value.c_str());
 }
 
-void remove_properties(pugi::xml_node owner, const std::string& name, bool is_prefix) {
-    pugi::xml_node list = owner.child("properties");
-    const auto is_meant = [&](pugi::xml_node property) {
-        const std::string own = folded(property.attribute("name").value());
-        return is_prefix ? own.starts_with(name) : own == name;
-    };
-    while (list.remove_child(list.find_child(is_meant))) {
+std::vector<pugi::xml_node> properties(pugi::xml_node owner) {
+    std::vector<pugi::xml_node> found;
+    for (const pugi::xml_node list : owner.children("properties")) {
+        for (const pugi::xml_node property : list.children("property")) found.push_back(property);
     }
-    if (list.first_child().empty()) owner.remove_child(list);
+    return found;
+}
+
+std::string property_name(pugi::xml_node property) {
+    return folded(property.attribute("name").value());
+}
+
+void remove_property(pugi::xml_node property) {
+    pugi::xml_node list = property.parent();
+    list.remove_child(property);
+    if (list.first_child().empty()) list.parent().remove_child(list);
+}
+
+void remove_property(pugi::xml_node owner, const std::string& name) {
+    for (const pugi::xml_node property : properties(owner)) {
+        if (property_name(property) == name) remove_property(property);
+    }
 }
 
 void set_property(pugi::xml_node owner, const std::string& name, const std::string& value, const char* type) {
-    const auto name_of = [](pugi::xml_node property) { return folded(property.attribute("name").value()); };
-    const pugi::xml_node old =
-        owner.child("properties").find_child([&](pugi::xml_node property) { return name_of(property) == name; });
-    const std::string kept_type = old.empty() ? type : old.attribute("type").as_string("string");
-    const std::string choices = old.attribute("propertytype").value();
-    remove_properties(owner, name);
-    pugi::xml_node list = owner.child("properties");
+    const std::vector<pugi::xml_node> all = properties(owner);
+    const auto found = std::ranges::find(all, name, property_name);
+    const pugi::xml_node old = found != all.end() ? *found : pugi::xml_node();
+    pugi::xml_node list = old.empty() ? owner.child("properties") : old.parent();
     if (list.empty()) list = owner.prepend_child("properties");
     // Tiled keeps them in the order of their names.
-    const pugi::xml_node next = list.find_child([&](pugi::xml_node property) { return name_of(property) > name; });
+    const auto is_later = [&](pugi::xml_node property) { return property.attribute("name").value() > name; };
+    const pugi::xml_node next = old.empty() ? list.find_child(is_later) : old;
     const pugi::xml_node property =
         next.empty() ? list.append_child("property") : list.insert_child_before("property", next);
-    set_attribute(property, "name", name);
-    if (kept_type != "string" && can_hold(kept_type, value)) set_attribute(property, "type", kept_type);
-    if (!choices.empty() && kept_type == "string") set_attribute(property, "propertytype", choices);
+    set_attribute(property, "name", old.empty() ? name : old.attribute("name").value());
+    const std::string kept_type = old.empty() ? type : old.attribute("type").value();
+    if (!as_property_type(kept_type, value).is_null()) {
+        if (!kept_type.empty()) set_attribute(property, "type", kept_type);
+        if (const pugi::xml_attribute choices = old.attribute("propertytype"); !choices.empty())
+            set_attribute(property, "propertytype", choices.value());
+    }
     set_attribute(property, "value", value);
+    for (const pugi::xml_node earlier : all) {
+        if (property_name(earlier) == name) remove_property(earlier);
+    }
 }
 
 }  // namespace piggyback::content::tmx

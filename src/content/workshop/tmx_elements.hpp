@@ -11,7 +11,7 @@ namespace piggyback::content::tmx {
 /// With its comments. Returns the map's element. Throws BadMap.
 pugi::xml_node parse(pugi::xml_document& document, const std::string& text);
 /// Laid out as Tiled does it, in UTF-8.
-std::string print(pugi::xml_document& document);
+std::string print(const pugi::xml_document& document);
 
 /// In the order of Map::layers.
 std::vector<pugi::xml_node> layers(pugi::xml_node map);
@@ -21,9 +21,13 @@ std::vector<pugi::xml_node> objects(pugi::xml_node map);
 std::string tileset_name(pugi::xml_node tileset);
 
 void set_attribute(pugi::xml_node element, const char* name, const std::string& value);
+
+std::vector<pugi::xml_node> properties(pugi::xml_node owner);
+/// In lower case, as `name` is below.
+std::string property_name(pugi::xml_node property);
 /// Its type stays if it can hold the value; a new one has `type`.
 void set_property(pugi::xml_node owner, const std::string& name, const std::string& value, const char* type = "");
-/// Those whose names, in lower case, are `name`; or with `is_prefix`, begin with it.
-void remove_properties(pugi::xml_node owner, const std::string& name, bool is_prefix = false);
+void remove_property(pugi::xml_node owner, const std::string& name);
+void remove_property(pugi::xml_node property);
 
 }  // namespace piggyback::content::tmx

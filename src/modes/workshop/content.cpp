@@ -1,6 +1,7 @@
 #include "piggyback/content/detail/workshop.hpp"
 
 #include "mode_content.hpp"
+#include "race/mark.hpp"
 #include "workshop/marks.hpp"
 
 namespace piggyback::content {
@@ -30,8 +31,7 @@ std::optional<std::string> workshop_key(const Bundle& bundle) {
 }
 
 Bundle unmarked(Bundle bundle) {
-    bundle.files.erase(kWorkshopMark);
-    bundle.files.erase(kTrialMark);
+    for (const char* mark : {kWorkshopMark, kTrialMark, kRaceMark}) bundle.files.erase(mark);
     return bundle;
 }
 

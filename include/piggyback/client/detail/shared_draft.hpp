@@ -4,14 +4,17 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "piggyback/client/news.hpp"
 #include "piggyback/content/detail/draft_map.hpp"
+#include "piggyback/wire/detail/edit_cost.hpp"
+#include "piggyback/wire/handover.hpp"
 
 namespace piggyback::client {
 
 /// This machine's copy of the level that the party builds. Its own edits show at once, over what the server has
-/// confirmed, and are sent again after a lost connection or a change of host until they are in that.
+/// confirmed, and are sent again after a lost connection, a change of host or a trial until they are in that.
 class SharedDraft {
 public:
     /// Null until the party has first been in the workshop. It stays when the party leaves.
@@ -35,14 +38,21 @@ public:
     // For the Client.
     void handle(const News& news);
     void update(Time now);
-    std::vector<wire::ClientMessage> poll_outgoing() { return std::exchange(outgoing_, {}); }
-    /// What the server has confirmed, if it is of that level.
-    std::optional<wire::DraftState> handover(wire::LevelSerial level) const;
+    std::vector<wire::ClientMessage> poll_outgoing();
+    /// If that is of this piece of work, adds what the server has confirmed.
+    void hand_over(wire::HandoverSnapshot& handover) const;
 
 private:
+    struct OwnEdit {
+        std::int64_t serial = 0;
+        sim::edit::Changes changes;
+    };
+
     void take(wire::DraftState state);
     void take(const wire::Edited& edited);
     void open_if_complete();
+    std::int64_t confirmed_serial() const;
+    std::deque<OwnEdit>::iterator own_after(std::int64_t serial);
     void show();
 
     std::shared_ptr<const content::DraftMap> map_;
@@ -54,17 +64,23 @@ private:
     bool is_shown_stale_ = false;
     /// A state whose level is still on its way.
     std::optional<wire::DraftState> waiting_;
+    /// That of the last trial.
+    std::optional<wire::DraftState> trial_;
     SentLevel newest_level_;
-    /// Own edits, the oldest first. Confirmed ones stay for a while, as the next host may not have heard of them.
-    std::deque<wire::Edit> own_;
+    /// The oldest first. Confirmed ones stay for a while, as the next host may not have heard of them.
+    std::deque<OwnEdit> own_;
+    /// A machine that was away for long comes back with another key.
+    std::set<wire::GuestKey> own_keys_;
     std::int64_t last_serial_ = 0;
-    /// The server has sent its state on this connection, and no edit since is missing.
-    bool is_in_step_ = false;
-    /// While one is: when to ask for the state.
+    /// The last that the server has or will get, once it has sent the draft on this connection.
+    std::optional<std::int64_t> sent_serial_;
+    wire::RateLimit cost_rate_ = wire::sent_edit_rate();
+    wire::RateLimit message_rate_{500, std::chrono::milliseconds(4)};
+    Time now_{};
+    /// While an edit is missing: when to ask for the state.
     std::optional<Time> ask_at_;
     bool has_contributed_ = false;
     std::map<sim::PlayerId, wire::Cursor> cursors_;
-    std::vector<wire::ClientMessage> outgoing_;
 };
 
 }  // namespace piggyback::client

@@ -24,9 +24,13 @@ private:
     struct Made {
         edit::Change change;
         edit::Changes undo;
+        /// How much else `undo` would have cut off or cut loose at the time.
+        int dependants = 0;
     };
     using Step = std::vector<Made>;
 
+    static Made describe(const LevelDraft& after, edit::Change change, edit::Changes undo);
+    static edit::Changes still_due(const LevelDraft& draft, const Made& made);
     edit::Changes take_back(LevelDraft draft, std::deque<Step>& from, std::deque<Step>& to);
 
     std::deque<Step> done_;

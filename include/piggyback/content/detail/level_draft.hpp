@@ -29,10 +29,14 @@ struct LevelDraft {
     Properties settings;
     /// Any smaller would cut off tiles of other layers.
     edit::Resize least_size;
+    /// Less for a map whose tiles or scale are so large that it could not be read at that size.
+    edit::Resize most_size{edit::kWidest, edit::kTallest};
     /// The game's ground fits only a map whose tiles are as large as its own.
     bool takes_ground = true;
     /// Those below this may belong to objects that are not props.
     int first_free_id = 1;
+    /// Those that do, in rising order.
+    std::vector<int> other_ids;
 
     bool contains(int x, int y) const { return x >= 0 && x < width && y >= 0 && y < height; }
     /// 0 outside the map.
@@ -40,6 +44,8 @@ struct LevelDraft {
     const edit::Object* find(int id) const;
     /// Of an object or of edit::kLevelItself; empty if it is not set.
     std::string value(int id, const std::string& name) const;
+    /// For that player's next object, after the id that it last got. No other player gets the same.
+    int new_id(sim::PlayerId owner, int last) const;
 
     /// Returns what would undo it, to be applied in that order. It does nothing with a change that cannot be made,
     /// from whatever source that came.

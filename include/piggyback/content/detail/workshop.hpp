@@ -21,7 +21,7 @@ bool is_workshop(const Level& level);
 Level trial_level(Level built, const std::string& key);
 /// The key of a workshop's level or of a trial, and nothing for any other.
 std::optional<std::string> workshop_key(const Bundle& bundle);
-/// Without the marks that the two above add.
+/// Without the marks that the two above add, or that of a race.
 Bundle unmarked(Bundle bundle);
 
 /// A small level that works or, with a versus game's id, an arena. `stock` is the folder of the game's own levels.
