@@ -111,6 +111,9 @@ void Director::propose(Guest& guest, wire::Proposal proposal) {
 }
 
 bool Director::is_possible(const wire::Proposal& proposal) const {
+    // A second request to go back from a trial must not put a new level in the place of the party's.
+    if (proposal.motion == Motion::level && proposal.level == content::kWorkshopId && workshop_.is_building())
+        return false;
     if (proposal.motion == Motion::level)
         return proposal.level == content::kTrialId ? workshop_.is_building() : catalogue_.has(proposal.level);
     if (!field_.mode().is_recorded || workshop_.is_building()) return false;

@@ -164,6 +164,15 @@ TEST(Workshop, KeepsAnEditThatWasOnItsWayAsATrialBegan) {
     EXPECT_EQ(draft_of(party.games[1]), wanted) << "and one that a friend has painted over is not made again";
 }
 
+TEST(Workshop, GoesBackToTheSameLevelWhenAskedTwice) {
+    BuildingParty party(1);
+    party.games[0]->visit->edit({dab(20)});
+    const content::LevelDraft wanted = draft_of(party.games[0]);
+    for (const char* id : {content::kTrialId, content::kWorkshopId, content::kWorkshopId}) ask_for(party.games[0], id);
+    party.lan.run(500ms);
+    EXPECT_TRUE(party.all_come_to(wanted, 0s));
+}
+
 TEST(Workshop, TakesAllThatWasBuiltWithoutALinkAndDropsNobodyForIt) {
     BuildingParty party(2);
     party.games[1]->computer.side = 1;
