@@ -17,8 +17,9 @@ void add_banners(GameObject& hud, Ui& ui, const WorldServices& services, const S
 void add_captions(GameObject& hud, const Ui& ui, const Session& session, const LevelCatalog& levels);
 /// Notes in the records which leg of a level the party has come to.
 void keep_stops(GameObject& hud, const Session& session, LevelCatalog& levels);
-/// What is wrong with the level, for whoever is making it.
-void add_problem_card(GameObject& hud, const Strings& strings, const client::Client& client);
+/// What is wrong with the level, for whoever is making it. `launched_file` is that of --level.
+void add_problem_card(GameObject& hud, const Strings& strings, const Session& session,
+                      const std::string& launched_file);
 void add_vote_card(const Layers& layers, Ui& ui, Session& session, LevelCatalog& levels);
 /// The party's name, and below it the address to give out. `playtest` is null outside a play-test.
 void add_party_name(GameObject& hud, const Strings& strings, const Session& session, const PlaytestInput* playtest,

@@ -55,7 +55,7 @@ void party_screen(const Layers& layers, Ui& ui, Navigator& navigator, Toasts& to
     add_banners(layers.hud, ui, services, session, levels);
     add_captions(layers.hud, ui, session, levels);
     keep_stops(layers.hud, session, levels);
-    add_problem_card(layers.hud, strings, session.client());
+    add_problem_card(layers.hud, strings, session, launch.level);
     add_vote_card(layers, ui, session, levels);
     add_party_name(layers.hud, strings, session, is_playtest ? &playtest : nullptr, launch.spectate);
     layers.over_pages.add_child("announcer")

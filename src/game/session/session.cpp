@@ -40,14 +40,17 @@ void Session::frame(Time now) {
 }
 
 void Session::play_file(std::string path) {
+    picked_file_ = path;
     next_play_ = [file = std::move(path)](client::Hosting& server) { server.play_file(file); };
 }
 
 void Session::play_level(content::SharedLevel level) {
+    picked_file_ = "";
     next_play_ = [held = std::move(level)](client::Hosting& server) { server.play_level(held); };
 }
 
 void Session::play_list(std::vector<content::SharedLevel> levels) {
+    picked_file_ = "";
     next_play_ = [held = std::move(levels)](client::Hosting& server) { server.play_list(held); };
 }
 

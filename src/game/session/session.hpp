@@ -39,6 +39,8 @@ public:
     /// The same for Hosting::play_level and Hosting::play_list.
     void play_level(content::SharedLevel level);
     void play_list(std::vector<content::SharedLevel> levels);
+    /// The path that the last of those three calls was given, which is empty for the last two.
+    const std::optional<std::string>& picked_file() const { return picked_file_; }
 
     /// Seats a player at this machine, or changes the one who is there.
     void seat(int slot, LocalPlayer player) { local_.set(slot, std::move(player)); }
@@ -118,6 +120,7 @@ private:
     Efforts efforts_;
     std::deque<LogLine> log_;
     std::function<void(client::Hosting&)> next_play_;
+    std::optional<std::string> picked_file_;
     std::vector<int> removed_slots_;
 };
 

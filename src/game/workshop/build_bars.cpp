@@ -3,7 +3,6 @@
 
 #include <array>
 
-#include "piggyback/wire/text.hpp"
 #include "workshop/build_controls.hpp"
 #include "workshop/level_settings.hpp"
 
@@ -236,13 +235,6 @@ std::vector<BuildTool> tools_in_bar(const Editor& editor) {
         tools.push_back({ToolKind::prop, kind});
     if (!editor.picked_prop.empty()) tools.back().prop = editor.picked_prop;
     return tools;
-}
-
-std::string problem_text(const Strings& strings, const DraftProblem& problem) {
-    constexpr std::size_t kLongestCause = 200;
-    std::string key = "problem." + problem.cause.substr(0, problem.cause.find(':'));
-    std::ranges::replace(key, ' ', '_');
-    return strings.has(key) ? strings(key) : wire::printable(problem.cause, kLongestCause);
 }
 
 BuildControls build_controls(Editor& editor, Navigator& navigator) {

@@ -51,8 +51,6 @@ const BuildControl* control_at(const BuildControls& controls, Vec2 point);
 /// The tools that are in the bar, from left to right.
 std::vector<BuildTool> tools_in_bar(const Editor& editor);
 BuildIcon icon_of(BuildTool::Kind tool);
-/// In the player's language where there is a string for it.
-std::string problem_text(const Strings& strings, const DraftProblem& problem);
 
 /// Between the icon and the number of a slider with that area.
 inline Area slider_track(const Area& area) {

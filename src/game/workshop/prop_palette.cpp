@@ -35,10 +35,6 @@ void PropPalette::draw(Painter& painter, const std::string& kind, Vec2 middle, V
     painter.picture("palette " + kind, make, Vec2{1.0 * w, 1.0 * h} * scale, {middle}, alpha);
 }
 
-std::string prop_name(const Strings& strings, const std::string& kind) {
-    return strings.has("prop." + kind) ? strings("prop." + kind) : kind;
-}
-
 std::string prop_tip(const Strings& strings, const std::string& kind) {
     if (strings.has("prop." + kind + ".tip")) return strings("prop." + kind + ".tip");
     const sim::PropType* type = content::prop_type_named(kind);

@@ -5,7 +5,7 @@
 
 #include "draw/painter.hpp"
 #include "piggyback/content/detail/level_draft.hpp"
-#include "text/strings.hpp"
+#include "text/problem_text.hpp"
 
 namespace piggyback::game {
 
@@ -34,7 +34,6 @@ private:
 };
 
 /// Where there is no string for them, these give the table's own words.
-std::string prop_name(const Strings& strings, const std::string& kind);
 std::string prop_tip(const Strings& strings, const std::string& kind);
 
 /// Those of a class; the spawn has none.

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "piggyback/content/detail/proofs.hpp"
 #include "piggyback/sim/detail/mode.hpp"
 #include "world/coordinates.hpp"
@@ -13,19 +11,6 @@ namespace {
 
 /// Between builds, while people paint without a break.
 constexpr std::chrono::milliseconds kRestBetweenBuilds{250};
-
-/// From "file: object 12 (switch): cause" or "file: cause".
-DraftProblem read_problem(std::string_view text, std::string_view file) {
-    constexpr std::string_view kObject = "object ";
-    if (text.starts_with(file)) text.remove_prefix(std::min(text.size(), file.size() + 2));
-    DraftProblem problem;
-    if (text.starts_with(kObject) && text.find(": ") != text.npos) {
-        std::from_chars(text.data() + kObject.size(), text.data() + text.size(), problem.id);
-        text.remove_prefix(text.find("): ") != text.npos ? text.find("): ") + 3 : text.find(": ") + 2);
-    }
-    problem.cause = text;
-    return problem;
-}
 
 /// Painting plain ground does not change it.
 std::string scenery_key_of(const content::Level& level, const content::LevelDraft& draft) {

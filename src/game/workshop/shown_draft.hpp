@@ -6,19 +6,12 @@
 
 #include "draw/area.hpp"
 #include "piggyback/client/detail/shared_draft.hpp"
+#include "text/problem_text.hpp"
 
 namespace piggyback::game {
 
 namespace edit = sim::edit;
 inline constexpr double kTileUnits = edit::kUnitsInTile;
-
-/// Something that is wrong with the level.
-struct DraftProblem {
-    /// The object that it is about, or edit::kLevelItself.
-    int id = edit::kLevelItself;
-    /// In English, as the map's reader gives it.
-    std::string cause;
-};
 
 /// The party's draft as this window shows it, with all that follows from it. Points and areas are in the units of an
 /// edit::Place unless they are said to be the scene's.

@@ -8,6 +8,7 @@
 #include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/wire/text.hpp"
 #include "text/clock_text.hpp"
+#include "text/problem_text.hpp"
 #include "text/visible_text.hpp"
 #include "ui/text_field.hpp"
 
@@ -84,7 +85,9 @@ private:
                                     wire::printable(entry_.original.string(), 200)));
         }
         if (!summary->level->problems.empty() && !summary->level->is_foreign)
-            lines.push_back(ui.text("my_levels.problem", wire::printable(summary->level->problems.front(), 200)));
+            lines.push_back(ui.text("my_levels.problem",
+                                    problem_line(ui.strings(), *summary->level, summary->level->problems.front(),
+                                                 entry_.follows_original())));
         return lines;
     }
 
