@@ -338,7 +338,8 @@ TEST_F(Trying, SwapGoesRoundTheStandIns) {
 class SavingDrafts : public Building {
 protected:
     void pass(int milliseconds, bool is_host = true) {
-        saver.update(shared, is_host, now += std::chrono::milliseconds(milliseconds));
+        saver.notice(shared, is_host);
+        saver.save_if_due(now += std::chrono::milliseconds(milliseconds));
     }
 
     wire::Time now{};
@@ -372,6 +373,21 @@ TEST_F(SavingDrafts, TheLastEditsAreSavedWhenOtherWorkBegins) {
     open(2, shared.map()->files(), "other");
     pass(10);
     pass(5000);
+    EXPECT_THAT(saved, ElementsAre(testing::_, testing::Pair("work", last)));
+}
+
+TEST_F(SavingDrafts, ALevelFromTheDiskIsNotSavedAndAnEditThatCrossedItIs) {
+    const content::Bundle changed = content::starter_level(kStockFolder, "moon", "", "Tiled's", "Mina");
+    pass(10);
+    saver.expect(changed);
+    for (const int x : {5, 6}) {
+        shared.edit({edit::Paint{x, 8, 1, edit::kGround}});
+        pass(10);
+    }
+    const content::LevelDraft last = draft();
+    open(2, changed);
+    pass(5000);
+    EXPECT_FALSE(saver.is_expecting());
     EXPECT_THAT(saved, ElementsAre(testing::_, testing::Pair("work", last)));
 }
 

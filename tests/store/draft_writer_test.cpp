@@ -12,7 +12,7 @@ using Drafts = WithLevels;
 
 TEST_F(Drafts, GoToTheEntryThatWasOpenedOrHasTheirBaseOrElseToANewOne) {
     const std::string id = folder.add(titled("Opened"));
-    folder.add(titled("Last evening"));
+    drafts.save("earlier", titled("Older"), titled("Last evening"));
     EXPECT_EQ(drafts.open("a", id).copy_reason, std::nullopt);
     for (const std::string edit : {"1", "2"}) {
         drafts.save("a", titled("Other"), titled("A" + edit));
@@ -21,6 +21,53 @@ TEST_F(Drafts, GoToTheEntryThatWasOpenedOrHasTheirBaseOrElseToANewOne) {
     }
     EXPECT_THAT(titles(), ElementsAre("A2", "B2", "C2"));
     EXPECT_EQ(folder.open(id).title("en"), "A2");
+}
+
+TEST_F(Drafts, LeaveAKeptLevelAloneAndGoOnInOneCopyEachEvening) {
+    const std::string kept = folder.add(titled("Ours", {{"proof_2", "x"}}));
+    const std::string before = bytes_of(folder.path() / kept);
+    drafts.save("monday", titled("Ours"), titled("Ours", {{"par", "1"}}), " 2");
+    drafts.save("monday", titled("Ours"), titled("Ours", {{"par", "2"}}), " 2");
+    drafts.save("tuesday", titled("Ours", {{"par", "2"}}), titled("Ours", {{"par", "3"}}), " 2");
+    EXPECT_EQ(bytes_of(folder.path() / kept), before);
+    EXPECT_THAT(titles(), ElementsAre("Ours", "Ours 2"));
+    EXPECT_EQ(folder.open(drafts.entry_of("tuesday")).map.properties.at("par"), "3");
+    drafts.save("tuesday", titled("Ours"), titled("Renamed"), " 2");
+    EXPECT_THAT(titles(), ElementsAre("Ours", "Renamed"));
+}
+
+TEST_F(Drafts, LeaveTheirOwnEntryAloneOnceItIsKeptUnlessEditIsPressed) {
+    drafts.save("key", titled("Start"), titled("Cleared"));
+    const std::string id = folder.add(titled("Cleared"));
+    drafts.save("key", titled("Cleared"), titled("Same evening"));
+    drafts.save("later", titled("Cleared"), titled("Next evening"));
+    EXPECT_THAT(titles(), ElementsAre("Cleared", "Next evening", "Same evening"));
+    drafts.open("own", id);
+    folder.add(titled("Cleared"));
+    drafts.save("own", titled("Cleared"), titled("Edited"));
+    EXPECT_EQ(folder.open(id).title("en"), "Edited");
+}
+
+TEST_F(Drafts, TakeUpAWholeSaveOfTiledsAndOnlyThenReplaceIt) {
+    const fs::path map = put_in_project(titled("Linked"));
+    drafts.open("key", folder.remember(map));
+    drafts.save("key", titled("Linked"), titled("Ours"));
+    EXPECT_FALSE(drafts.find_change("key"));
+    const std::string saved = map_of(titled("Tiled's"));
+    for (const std::size_t size : {std::size_t{0}, saved.size() / 2, saved.size() - 4}) {
+        put(map, saved.substr(0, size));
+        EXPECT_FALSE(drafts.find_change("key")) << size;
+    }
+    fs::remove(map);
+    EXPECT_FALSE(drafts.find_change("key"));
+    put(map, saved);
+    const DraftWriter::Change change = drafts.find_change("key").value();
+    EXPECT_EQ(map_of(change.files), saved);
+    EXPECT_EQ(drafts.save("key", titled("Linked"), titled("Crossed"), " 2"), CopyReason::changed_elsewhere);
+    drafts.follow("key", change);
+    EXPECT_FALSE(drafts.find_change("key"));
+    EXPECT_EQ(drafts.save("key", change.files, titled("Both"), " 2"), std::nullopt);
+    EXPECT_THAT(titles(), ElementsAre("Both", "Crossed 2"));
 }
 
 TEST_F(Drafts, OfALinkedMapAreSavedInPlaceOnlyForWhoeverPressedEdit) {
@@ -103,6 +150,7 @@ TEST_F(Drafts, OfTwoGamesInOnePartyAndOneFolderAreOneEntry) {
 
 TEST_F(Drafts, LoseNothingToAKillInMidWrite) {
     const std::string id = folder.add(titled("Saved"));
+    drafts.open("key", id);
     for (rlim_t limit = 10; limit < map_of(titled("Saved")).size(); limit *= 3) {
         const pid_t child = spawn([&] {
             limit_files(limit, [](int /*signal*/) { std::raise(SIGKILL); });
@@ -117,7 +165,7 @@ TEST_F(Drafts, LoseNothingToAKillInMidWrite) {
 }
 
 TEST_F(Drafts, WaitOutAFullDiskWithOneNotice) {
-    folder.add(titled("Saved"));
+    drafts.open("key", folder.add(titled("Saved")));
     const pid_t child = spawn([&] {
         std::signal(SIGXFSZ, SIG_IGN);
         rlimit limit{1000, RLIM_INFINITY};

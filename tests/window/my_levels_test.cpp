@@ -7,6 +7,8 @@
 #include "piggyback/content/detail/map_properties.hpp"
 #include "piggyback/content/detail/workshop.hpp"
 #include "support/small_level.hpp"
+#include "ui/text_field.hpp"
+#include "workshop/workshop.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -35,6 +37,34 @@ protected:
             for (const PictureTile* tile : tiles(window)) shown.push_back(tile->caption().title);
             return std::ranges::is_permutation(shown, titles);
         });
+    }
+
+    static bool has_chip(const GameWindow& window, const std::string& text) {
+        return std::ranges::count(window.layers().over_pages.all<Chip>(), text, &Chip::text) > 0;
+    }
+
+    static bool is_usable(const GameWindow& window, const std::string& name) {
+        return window.layers().over_pages.find(name)->all<Button>().at(0)->usable;
+    }
+
+    static Editor* editor_in(const GameWindow& window) {
+        const std::vector<Workshop*> all = window.layers().world.all<Workshop>();
+        return all.empty() ? nullptr : all.front()->editor();
+    }
+
+    bool builds(const GameWindow& window, const std::string& title) {
+        return until([&] {
+            const Editor* editor = editor_in(window);
+            return editor != nullptr && editor->shown.draft().value(0, "title") == title &&
+                   !window.ui.pages().is_open();
+        });
+    }
+
+    /// Opens the page of the only level.
+    void open_card(GameWindow& window, const std::string& title) {
+        window.router.open(PageId::my_levels);
+        ASSERT_TRUE(lists(window, {title}));
+        choose(window, tiles(window).front()->object().name());
     }
 
     bool plays(const GameWindow& window, const std::string& title) {
@@ -121,9 +151,95 @@ TEST_F(InMyLevels, ANewLevelOpensAWorkshopWhoseDraftsGoToItsEntry) {
     content::Bundle edited = content::unmarked(level->bundle);
     EXPECT_EQ(content::load_level(edited).look, "moon");
     edited.files[edited.map] = content::with_properties(edited.files[edited.map], {{"title", "Edited"}});
-    app.my_levels.save_draft(content::workshop_key(level->bundle).value(), level->bundle, [edited] { return edited; });
+    app.my_levels.save_draft(
+        content::workshop_key(level->bundle).value(), level->bundle, [edited] { return edited; }, "");
     window.router.open(PageId::my_levels);
     EXPECT_TRUE(lists(window, {"Edited"}));
+}
+
+TEST_F(InMyLevels, TheOpenLevelIsRenamedInTheWorkshopNotDeletedAndGoneBackTo) {
+    put_level("A");
+    GameWindow& window = open(ScreenId::home);
+    open_card(window, "A");
+    choose(window, "my_levels.edit");
+    ASSERT_TRUE(builds(window, "A"));
+    const std::string key = editor_in(window)->shared().key();
+
+    open_card(window, "A");
+    ASSERT_TRUE(until([&] { return has_chip(window, window.ui.text("my_levels.open")); }));
+    EXPECT_FALSE(is_usable(window, "my_levels.delete"));
+    choose(window, "my_levels.rename");
+    window.layers().over_pages.all<TextField>().at(0)->buffer.insert("B");
+    choose(window, "ok");
+    window.ui.pages().back();
+    ASSERT_TRUE(lists(window, {"B"}));
+    press(window, platform::key::kDelete);
+    EXPECT_FALSE(app.my_levels.last_removed());
+    window.ui.pages().close_all();
+
+    window.connector.session()->propose(0, {wire::Motion::level, content::kTrialId});
+    ASSERT_TRUE(until([&] { return editor_in(window) == nullptr; }));
+    open_card(window, "B");
+    EXPECT_FALSE(is_usable(window, "my_levels.rename"));
+    choose(window, "my_levels.edit");
+    ASSERT_TRUE(builds(window, "B"));
+    EXPECT_EQ(editor_in(window)->shared().key(), key);
+}
+
+TEST_F(InMyLevels, ASaveOfTiledsReachesTheIdlePartyAndTheNextEditGoesOnInThatFile) {
+    put_level("A");
+    GameWindow& host = open(ScreenId::home);
+    open_card(host, "A");
+    choose(host, "my_levels.edit");
+    ASSERT_TRUE(builds(host, "A"));
+    const std::string key = editor_in(host)->shared().key();
+    GameWindow& guest = open_guest(host.connector.session()->address());
+    ASSERT_TRUE(builds(guest, "A"));
+
+    std::ofstream(app.my_levels.folder() / "A.tmx") << tests::small_map("From Tiled", tests::far_door());
+    ASSERT_TRUE(builds(host, "From Tiled"));
+    ASSERT_TRUE(builds(guest, "From Tiled"));
+    EXPECT_EQ(editor_in(guest)->shared().key(), key);
+    guest.connector.session()->visit.edit({edit::Set{edit::kLevelItself, "title", "Both"}});
+    host.router.open(PageId::my_levels);
+    EXPECT_TRUE(lists(host, {"Both"}));
+}
+
+TEST_F(InMyLevels, AProblemNamesItsFileAndObjectOnlyForAMapThatWasDropped) {
+    const std::filesystem::path file = folder.path / "mine.tmx";
+    std::ofstream(file) << tests::small_map("A", tests::tiled_prop("switch", {20, 9, 1, 1}) + tests::far_door());
+    GameWindow& window = open_host();
+    ASSERT_TRUE(reaches_party(window));
+    const auto tells = [&](const std::string& start) {
+        return until([&] {
+            return std::ranges::any_of(window.layers().hud.all<Label>(),
+                                       [&](const Label* label) { return label->text.starts_with(start); });
+        });
+    };
+    window.connector.session()->play_file(file.string());
+    EXPECT_TRUE(tells("mine.tmx: object 1 (switch): it is wired to nothing"));
+    window.connector.session()->play_level(std::make_shared<content::Level>(content::load_level(file.string())));
+    EXPECT_TRUE(tells("Switch: Drag its plug to what it should work"));
+}
+
+TEST_F(InMyLevels, AnOlderGameInThePartyGreysWhatItCouldNotPlay) {
+    std::filesystem::create_directories(app.my_levels.folder());
+    std::ofstream(app.my_levels.folder() / "A.tmx") << tests::small_arena("crown")->bundle.files.at("small.tmx");
+    GameWindow& window = open_host();
+    ASSERT_TRUE(reaches_party(window));
+    window.router.open(PageId::my_levels);
+    ASSERT_TRUE(lists(window, {"crown"}));
+    EXPECT_TRUE(is_usable(window, "my_levels.new"));
+    const auto old = network.join(window.connector.session()->address(),
+                                  {.nickname = "Gran", .native = wire::kNativeVersion, .rules = 1}, {});
+    const std::string reason = "Gran must update Piggyback before the party can play this.";
+    ASSERT_TRUE(until([&] { return has_chip(window, reason); }));
+    for (const char* name : {"my_levels.new", "my_levels.copy_campaign"}) EXPECT_FALSE(is_usable(window, name)) << name;
+    choose(window, "level A.tmx");
+    frame();
+    EXPECT_TRUE(has_chip(window, reason));
+    for (const char* name : {"my_levels.play", "my_levels.edit"}) EXPECT_FALSE(is_usable(window, name)) << name;
+    EXPECT_TRUE(is_usable(window, "my_levels.export"));
 }
 
 }  // namespace

@@ -7,7 +7,6 @@
 
 #include "piggyback/content/detail/level_list.hpp"
 #include "piggyback/content/detail/workshop.hpp"
-#include "piggyback/store/detail/draft_writer.hpp"
 #include "piggyback/store/detail/export_folder.hpp"
 #include "piggyback/store/detail/writer.hpp"
 #include "piggyback/wire/text.hpp"
@@ -44,22 +43,33 @@ struct MyLevels::Shared {
         if (reason) tell({fmt::format("my_levels.copy.{}", kReasons.at(static_cast<std::size_t>(*reason)))});
     }
 
+    void note_entry(const std::string& key) {
+        std::string id = drafts.entry_of(key);
+        const std::scoped_lock lock(mutex);
+        entries[key] = std::move(id);
+    }
+
     template <typename From>
     content::SharedLevel workshop_on(const From& from) {
         const std::string key = new_workshop_key();
         const store::DraftWriter::Opened opened = drafts.open(key, from);
         auto level = std::make_shared<content::Level>(content::workshop_level(opened.files, key));
         tell_of(opened.copy_reason);
+        note_entry(key);
         return level;
     }
 
-    // Only the writer's thread uses these two.
+    // Only the writer's thread uses these three.
     store::LevelFolder folder;
     store::DraftWriter drafts{folder};
+    /// The keys of the workshops whose last save failed.
+    std::set<std::string> unsaved;
 
     std::atomic<std::uint64_t> revision = 0;
     std::mutex mutex;
     std::deque<News> news;
+    /// By the key of their workshop.
+    std::map<std::string, std::string> entries;
 };
 
 /// Work that has a key would be lost if it were given up, so it never is.
@@ -103,10 +113,41 @@ MyLevels::~MyLevels() {
     jobs_.add("", [shared = shared_] { shared->folder.refresh_remembered(); });
 }
 
-void MyLevels::save_draft(const std::string& key, const content::Bundle& base, std::function<content::Bundle()> make) {
-    change([key, base, files = std::move(make)](Shared& own) { own.tell_of(own.drafts.save(key, base, files())); },
-           "draft " + key);
+void MyLevels::save_draft(const std::string& key, const content::Bundle& base, std::function<content::Bundle()> make,
+                          const std::string& copy_ending) {
+    const auto save = [key, base, files = std::move(make), copy_ending](Shared& own) {
+        own.unsaved.insert(key);
+        own.tell_of(own.drafts.save(key, base, files(), copy_ending));
+        own.unsaved.erase(key);
+        own.note_entry(key);
+    };
+    change(save, "draft " + key);
     prepare_folder();
+}
+
+Awaited<store::DraftWriter::Change> MyLevels::find_change(const std::string& key) {
+    auto answer = std::make_shared<Answer<store::DraftWriter::Change>>();
+    jobs_.add("", [shared = shared_, key, answer] {
+        try {
+            shared->note_entry(key);
+            answer->finish(shared->unsaved.contains(key) ? std::nullopt : shared->drafts.find_change(key));
+        } catch (const std::runtime_error&) {
+            // It is soon asked again.
+            answer->finish(std::nullopt);
+        }
+    });
+    return answer;
+}
+
+void MyLevels::follow(const std::string& key, const store::DraftWriter::Change& found) {
+    change([key, found](Shared& own) { own.drafts.follow(key, found); });
+    refresh_copy(found.target.id);
+}
+
+std::string MyLevels::entry_of(const std::string& key) const {
+    const std::scoped_lock lock(shared_->mutex);
+    const auto found = shared_->entries.find(key);
+    return found != shared_->entries.end() ? found->second : "";
 }
 
 Awaited<content::SharedLevel> MyLevels::edit(const std::string& id) {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "piggyback/game/run.hpp"
+#include "piggyback/store/detail/draft_writer.hpp"
 #include "piggyback/store/detail/job_queue.hpp"
-#include "piggyback/store/detail/level_entries.hpp"
 #include "saves/background_reader.hpp"
 
 namespace piggyback::game {
@@ -39,7 +39,15 @@ public:
     /// Saves what is being built in the workshop that has this key. `base` is the level as the workshop was opened on
     /// it. `make` gives its present files; it runs on the saving thread, perhaps more than once and after the windows
     /// are gone, so it must own all that it uses. It may throw content::BadMap. Only the newest call for a key matters.
-    void save_draft(const std::string& key, const content::Bundle& base, std::function<content::Bundle()> make);
+    /// `copy_ending` is for the title, if the work has to go on in a copy.
+    void save_draft(const std::string& key, const content::Bundle& base, std::function<content::Bundle()> make,
+                    const std::string& copy_ending);
+    /// What something else has made of that workshop's file. No value if nothing has, or if a save is still owed.
+    Awaited<store::DraftWriter::Change> find_change(const std::string& key);
+    /// The workshop has taken that up.
+    void follow(const std::string& key, const store::DraftWriter::Change& found);
+    /// The id of the level that the workshop is saved in, as last heard. Empty if there is none.
+    std::string entry_of(const std::string& key) const;
 
     // These give a workshop, for Session::play_level.
     Awaited<content::SharedLevel> edit(const std::string& id);

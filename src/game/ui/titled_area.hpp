@@ -25,6 +25,9 @@ public:
     const double height;
 };
 
+/// Marks the top edge of buttons along the bottom of the screen, above which toasts go.
+class BottomBar : public scene::Component {};
+
 /// Whether a title under `root` is above the height `y`.
 inline bool has_title_above(const GameObject& root, double y) {
     return std::ranges::any_of(root.all<TitledArea>(),

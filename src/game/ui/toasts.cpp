@@ -15,8 +15,10 @@ double toast_inset(std::size_t row) {
     return 26 + kToastSpacing * static_cast<double>(row);
 }
 
-/// Where a stack of `rows` stands: at `bottom`, unless it would hide the widget that has the focus there.
+/// Where a stack of `rows` stands: at `bottom`, unless it would hide a bar or the widget that has the focus there.
 double toast_floor(const GameObject& screen, double bottom, std::size_t rows) {
+    for (const BottomBar* bar : screen.all<BottomBar>())
+        bottom = std::min(bottom, bar->object().world_transform().position.y);
     for (const Pages* pages : screen.all<Pages>()) {
         const Widget* focused = pages->focused();
         if (focused == nullptr) continue;

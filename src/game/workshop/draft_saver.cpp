@@ -7,9 +7,11 @@ constexpr std::chrono::milliseconds kBetweenSaves{500};
 
 }  // namespace
 
-void DraftSaver::update(const client::SharedDraft& shared, bool is_host, wire::Time now) {
+void DraftSaver::notice(const client::SharedDraft& shared, bool is_host) {
     if (shared.map() && std::exchange(revision_, shared.revision()) != shared.revision()) {
-        if (shared.key() != newest_.key) {
+        const bool is_expected = shared.map() != newest_.map && expected_ == shared.map()->files();
+        if (shared.key() != newest_.key || is_expected) {
+            expected_.reset();
             flush();
             is_unsaved_ = false;
             // A level that is only looked at is left alone.
@@ -21,6 +23,9 @@ void DraftSaver::update(const client::SharedDraft& shared, bool is_host, wire::T
         newest_ = {shared.key(), shared.map(), shared.draft()};
     }
     is_own_ = is_host || shared.has_contributed();
+}
+
+void DraftSaver::save_if_due(wire::Time now) {
     if (!is_unsaved_ || now < next_save_) return;
     flush();
     next_save_ = now + kBetweenSaves;

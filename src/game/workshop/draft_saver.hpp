@@ -16,9 +16,16 @@ public:
 
     DraftSaver(Save save, std::string stock) : save_(std::move(save)), stock_(std::move(stock)) {}
 
-    void update(const client::SharedDraft& shared, bool is_host, wire::Time now);
+    /// Each frame calls these two.
+    void notice(const client::SharedDraft& shared, bool is_host);
+    void save_if_due(wire::Time now);
     /// Saves what is waiting for its turn.
     void flush();
+    /// Whether all that it has seen has been handed over.
+    bool is_idle() const { return !is_unsaved_; }
+    /// Those files came from the disk, so the map that is next made of them needs no save.
+    void expect(content::Bundle files) { expected_ = std::move(files); }
+    bool is_expecting() const { return expected_.has_value(); }
 
 private:
     struct Version {
@@ -31,6 +38,7 @@ private:
     std::string stock_;
     std::int64_t revision_ = -1;
     Version newest_;
+    std::optional<content::Bundle> expected_;
     bool is_unsaved_ = false;
     bool is_own_ = false;
     wire::Time next_save_{};

@@ -1,6 +1,6 @@
 #include "workshop/shown_draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "piggyback/content/detail/proofs.hpp"
 #include "piggyback/sim/detail/mode.hpp"
@@ -45,7 +45,8 @@ std::function<ShownDraft::Built()> ShownDraft::job() const {
         };
         try {
             built.level = std::make_shared<content::Level>(source->build(made, folder));
-            built.scenery_key = scenery_key_of(*built.level, made);
+            // A map from Tiled may have other pictures.
+            built.scenery_key = fmt::format("{} {}", fmt::ptr(source.get()), scenery_key_of(*built.level, made));
             if (built.scenery_key != known)
                 built.scenery = std::make_shared<content::Level>(source->build_scenery(made, folder));
             built.proven_sizes = content::proven_sizes(*built.level);

@@ -35,8 +35,11 @@ private:
     std::unique_ptr<Editor> editor_;
     /// That of the work for which the editor was made.
     std::string key_;
+    std::shared_ptr<const content::DraftMap> map_;
     bool is_open_ = false;
     bool is_trial_ = false;
+    /// Since it was last open.
+    bool has_tried_ = false;
 };
 
 /// With what keeps the work in My levels.

@@ -6,6 +6,7 @@
 
 #include "files.hpp"
 #include "levels/level_files.hpp"
+#include "levels/party_copies.hpp"
 #include "levels/same_map.hpp"
 #include "piggyback/content/detail/heading.hpp"
 #include "piggyback/content/detail/level_file.hpp"
@@ -71,6 +72,12 @@ std::string retitled(const std::string& map_text, const content::Level& level, c
     return content::with_properties(map_text, changes);
 }
 
+/// From now on, no party's edits replace it.
+std::string kept_as_it_is(const fs::path& folder, const std::string& id) {
+    if (party_copy_state(folder, id) == PartyCopy::yes) note_party_copy(folder, id, PartyCopy::kept);
+    return id;
+}
+
 fs::path free_name(const fs::path& folder, const std::string& stem, const std::string& ending) {
     fs::path file = folder / (stem + ending);
     for (int number = 2; fs::exists(fs::symlink_status(file)); ++number)
@@ -128,7 +135,7 @@ std::string LevelFolder::add(const content::Bundle& files) {
             if (same.original.empty() && has_more_proofs(level, older)) {
                 replace_file(same.source, bytes_for(same.source, content::with_safe_names(level.bundle)));
             }
-            return same.id;
+            return kept_as_it_is(folder_, same.id);
         } catch (const content::BadMap&) {
             // Its other files are damaged, so it is not the same.
         }
@@ -162,7 +169,7 @@ std::string LevelFolder::remember(const fs::path& file) {
             id = same.id;
         } else if (have_same_other_files(open(same.id).bundle, level.bundle)) {
             remembered_.erase(original);
-            return same.id;
+            return kept_as_it_is(folder_, same.id);
         }
     }
     write_note(link_file(folder_ / id), {{"path", original.generic_string()}});

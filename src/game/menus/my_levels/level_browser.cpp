@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "menus/proposing.hpp"
 #include "mode_view/mode_view.hpp"
 #include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/level_list.hpp"
+#include "piggyback/content/detail/workshop.hpp"
 #include "piggyback/wire/text.hpp"
 #include "saves/progress.hpp"
 #include "text/clock_text.hpp"
@@ -153,6 +155,23 @@ std::string LevelBrowser::obstacle(int rules_version) const {
     return session()->hosting() == nullptr ? ui.text("my_levels.only_host") : "";
 }
 
+bool LevelBrowser::is_open(const std::string& id) const {
+    if (session() == nullptr) return false;
+    const client::Client& client = session()->client();
+    const client::SentLevel& shown = client.showing().level;
+    if (client.workshop().belongs_to(shown)) return my_levels.entry_of(client.workshop().key()) == id;
+    const std::optional<std::string> key = shown.content ? content::workshop_key(shown.content->bundle) : std::nullopt;
+    return key && my_levels.entry_of(*key) == id;
+}
+
+/// The open level is renamed by an edit, which neither a trial nor a locked workshop takes.
+bool LevelBrowser::can_rename(const std::string& id) const {
+    if (!is_open(id)) return true;
+    const client::SharedDraft& shared = session()->client().workshop();
+    return shared.belongs_to(session()->client().showing().level) &&
+           (!shared.is_locked() || session()->hosting() != nullptr);
+}
+
 void LevelBrowser::in_party(const std::function<void(Session&)>& start) {
     // Such as the second half of a double click.
     waiting_.clear();
@@ -170,6 +189,13 @@ void LevelBrowser::play(const std::string& id) {
     });
 }
 
+void LevelBrowser::edit(const std::string& id) {
+    if (!is_open(id)) return build_in(my_levels.edit(id));
+    if (session()->client().showing().level.id == content::kTrialId)
+        propose_level(ui, *session(), content::kWorkshopId);
+    ui.pages().close_all();
+}
+
 void LevelBrowser::play_playlist() {
     when_done(my_levels.open(playlist()), [this](const std::vector<content::SharedLevel>& levels) {
         if (!levels.empty()) in_party([&](Session& party) { party.play_list(levels); });
@@ -182,8 +208,16 @@ void LevelBrowser::build_in(const Awaited<content::SharedLevel>& opening) {
     });
 }
 
+void LevelBrowser::rename(const std::string& id, const std::string& title) {
+    if (!can_rename(id)) return toasts.post(ui.text("my_levels.open_elsewhere"));
+    sought = id;
+    is_open(id) ? session()->visit.edit({sim::edit::Set{sim::edit::kLevelItself, "title", title}})
+                : my_levels.rename(id, title);
+}
+
 void LevelBrowser::remove(const std::string& id, const std::string& title) {
     if (find(id) == nullptr) return;
+    if (is_open(id)) return toasts.post(ui.text("my_levels.open"));
     my_levels.remove(id, title);
     const auto next = entries_.erase(std::ranges::find(entries_, id, &store::LevelEntry::id));
     if (!entries_.empty()) sought = (next != entries_.end() ? *next : entries_.back()).id;

@@ -37,11 +37,16 @@ public:
     Session* session() const { return connector_.session(); }
     /// Why this machine cannot start a level with those rules now. Empty if it can.
     std::string obstacle(int rules_version) const;
+    /// Whether the party is building that level, or trying it.
+    bool is_open(const std::string& id) const;
+    bool can_rename(const std::string& id) const;
     // Outside a party, these host one.
     void play(const std::string& id);
+    void edit(const std::string& id);
     void play_playlist();
     void build_in(const Awaited<content::SharedLevel>& opening);
 
+    void rename(const std::string& id, const std::string& title);
     void remove(const std::string& id, const std::string& title);
     /// Once the level with that id is there, the list goes to it.
     void show_when_done(const Awaited<std::string>& id);

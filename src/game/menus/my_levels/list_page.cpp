@@ -8,6 +8,7 @@
 #include "piggyback/content/detail/workshop.hpp"
 #include "piggyback/platform/detail/desktop.hpp"
 #include "piggyback/sim/detail/legs.hpp"
+#include "ui/titled_area.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -101,6 +102,7 @@ void undo_delete(LevelBrowser& browser) {
 
 void add_bottom_buttons(GameObject& root, LevelBrowser& browser) {
     Ui& ui = browser.ui;
+    root.add_child("bar", {0, kGridBottom - 22}).add<BottomBar>();
     add_back_button(ui, root, {-522, kGridBottom}, {180, 44});
     const auto open_folder = [&browser] {
         if (!platform::show_folder(browser.my_levels.folder()))

@@ -1,10 +1,12 @@
 // One of My levels, and all that can be done with it.
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "menus/my_levels/level_browser.hpp"
 #include "piggyback/platform/detail/desktop.hpp"
+#include "piggyback/platform/system.hpp"
 #include "piggyback/sim/detail/legs.hpp"
 #include "piggyback/wire/text.hpp"
 #include "text/clock_text.hpp"
@@ -19,6 +21,13 @@ constexpr std::size_t kOwnTitleLimit = 40;
 constexpr Vec2 kLargePicture{600, 270};
 constexpr double kFactsMiddle = -190;
 
+std::string local_time_of(std::filesystem::file_time_type time) {
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(time));
+    // Windows has no local time before 1970.
+    return fmt::format("{:%Y-%m-%d %H:%M}",
+                       fmt::localtime(std::max<std::time_t>(seconds.time_since_epoch().count(), 0)));
+}
+
 Pages::Page rename_page(const SharedBrowser& browser, const std::string& id, const std::string& title) {
     return [browser, id, title, typed = std::make_shared<std::string>(title)](GameObject& root) {
         Ui& ui = browser->ui;
@@ -27,7 +36,7 @@ Pages::Page rename_page(const SharedBrowser& browser, const std::string& id, con
         add_card(card, {640, 270}, ui.text("my_levels.rename"));
         const auto submit = [browser, id, title, typed] {
             const std::string chosen = visible_or(*typed, title);
-            if (chosen != title) browser->my_levels.rename(browser->sought = id, chosen);
+            if (chosen != title) browser->rename(id, chosen);
             browser->ui.pages().back();
         };
         const TextField::Options options{*typed, title, kOwnTitleLimit,
@@ -55,7 +64,7 @@ public:
         }
         preview_->draw(painter, place({0, -52}).position, kLargePicture);
         if (caption.badge) painter.sprite(badge_sprite(*caption.badge, 0.8), place({left + 18, 114}));
-        painter.text(caption.status, {24, kInk, 0, 540}, place({left + (caption.badge ? 44 : 0), 114}));
+        painter.text(caption.status, {24, kInk, 0, 370}, place({left + (caption.badge ? 44 : 0), 114}));
         double y = 152;
         for (const std::string& fact : facts()) {
             for (const std::string& line : painter.wrap(fact, 19, kLargePicture.x)) {
@@ -71,7 +80,8 @@ private:
         const LevelSummary* summary = preview_->summary();
         if (summary == nullptr) return {};
         if (!summary->level) return {summary->error};
-        std::vector<std::string> lines;
+        std::vector<std::string> lines{ui.text("my_levels.changed", local_time_of(entry_.changed))};
+        if (!entry_.follows_original()) lines.back() += "  ·  " + wire::printable(entry_.id, 60);
         std::string times;
         for (const auto& [players, steps] : browser_.times_of(*summary)) {
             times += (times.empty() ? " " : "  ·  ") +
@@ -136,11 +146,12 @@ private:
         edit_ = add("my_levels.edit", &OwnLevelCard::edit);
         Button* listed = add("my_levels.add", &OwnLevelCard::toggle_listed);
         if (std::ranges::count(browser_->playlist(), id_) > 0) listed->label = ui_.text("my_levels.take_out");
-        need_level_ = {add("my_levels.rename", &OwnLevelCard::rename), add("my_levels.copy", &OwnLevelCard::copy),
-                       add("my_levels.export", &OwnLevelCard::export_file)};
+        rename_ = add("my_levels.rename", &OwnLevelCard::rename);
+        need_level_ = {add("my_levels.copy", &OwnLevelCard::copy), add("my_levels.export", &OwnLevelCard::export_file)};
         add("my_levels.show_export", &OwnLevelCard::show_export)->object().set_active(!exported_.empty());
         delete_ = add("my_levels.delete", &OwnLevelCard::remove);
         add_back_button(ui_, card, {330, 246}, {330, 50});
+        add_button(ui_, card, "my_levels.show_file", {kFactsMiddle + 214, 112}, [this] { show_file(); }, {172, 38});
     }
 
     void follow_party() {
@@ -148,13 +159,17 @@ private:
         const bool is_broken = summary != nullptr && !summary->level;
         reason_->text = browser_->obstacle(sim::kRulesWithLegs);
         play_->usable = !is_broken && browser_->obstacle(summary != nullptr ? summary->oldest_rules : 1).empty();
-        edit_->usable = !is_broken && reason_->text.empty();
+        const bool is_open = browser_->is_open(id_);
+        edit_->usable = is_open || (!is_broken && reason_->text.empty());
+        rename_->usable = !is_broken && browser_->can_rename(id_);
+        if (is_open)
+            reason_->text = ui_.text(browser_->can_rename(id_) ? "my_levels.open" : "my_levels.open_elsewhere");
         for (Button* button : need_level_) button->usable = !is_broken;
-        delete_->usable = summary != nullptr;
+        delete_->usable = summary != nullptr && !is_open;
     }
 
     void play() { browser_->play(id_); }
-    void edit() { browser_->build_in(browser_->my_levels.edit(id_)); }
+    void edit() { browser_->edit(id_); }
     void rename() { browser_->open(rename_page(browser_, id_, title())); }
 
     void toggle_listed() {
@@ -183,6 +198,15 @@ private:
             browser_->toasts.report(ui_.text("my_levels.no_file_manager", exported_.parent_path().string()));
     }
 
+    /// The path can be pasted into Tiled's Open dialog.
+    void show_file() {
+        std::filesystem::path file = entry_.source;
+        platform::set_clipboard_text(file.make_preferred().string());
+        const bool is_shown = platform::show_folder(file.parent_path());
+        browser_->toasts.report(
+            ui_.text("my_levels.path_copied", wire::printable((is_shown ? file.filename() : file).string(), 200)));
+    }
+
     void remove() {
         browser_->remove(id_, title());
         ui_.pages().back();
@@ -196,6 +220,7 @@ private:
     std::filesystem::path exported_;
     Button* play_ = nullptr;
     Button* edit_ = nullptr;
+    Button* rename_ = nullptr;
     Button* delete_ = nullptr;
     std::vector<Button*> need_level_;
     Chip* reason_ = nullptr;
