@@ -61,6 +61,7 @@ TEST_F(Drafts, TakeUpAWholeSaveOfTiledsAndOnlyThenReplaceIt) {
     fs::remove(map);
     EXPECT_FALSE(drafts.find_change("key"));
     put(map, saved);
+    EXPECT_EQ(drafts.save("key", titled("Ours"), titled("Ours")), std::nullopt) << "as after a trial";
     const DraftWriter::Change change = drafts.find_change("key").value();
     EXPECT_EQ(map_of(change.files), saved);
     EXPECT_EQ(drafts.save("key", titled("Linked"), titled("Crossed"), " 2"), CopyReason::changed_elsewhere);

@@ -33,7 +33,7 @@ private:
     std::vector<std::string> for_arenas_;
 };
 
-/// Where there is no string for them, these give the table's own words.
+/// Where there is no string for it, this gives the table's own words.
 std::string prop_tip(const Strings& strings, const std::string& kind);
 
 /// Those of a class; the spawn has none.

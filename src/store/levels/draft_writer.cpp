@@ -208,6 +208,7 @@ std::optional<CopyReason> DraftWriter::save(const std::string& key, const conten
     const std::optional<Target> known = known_target(key);
     const Target target = known ? *known : first_target(content::unmarked(base), copy_ending);
     const std::optional<LevelEntry> entry = find_level(folder_.path(), target.id);
+    const std::string digest = digest_of(files.files.at(files.map));
     std::optional<CopyReason> reason;
     if (entry && party_copy_state(folder_.path(), entry->id) != PartyCopy::kept) {
         targets_[key] = target;
@@ -217,12 +218,17 @@ std::optional<CopyReason> DraftWriter::save(const std::string& key, const conten
             // It could be read when the work began.
             reason = CopyReason::changed_elsewhere;
         }
-        if (!reason) return std::nullopt;
+        // After a trial the same level is saved again, which is no work to be kept from Tiled's.
+        if (!reason || (reason == CopyReason::changed_elsewhere && last_saved_[key] == digest)) {
+            last_saved_[key] = digest;
+            return std::nullopt;
+        }
     }
     const std::string copied_title = entry ? title_of(files) : target.copied_title;
     const std::string id = folder_.add_new(titled_as_copy(std::move(files), copied_title, copy_ending));
     try_to_note(folder_.path(), id, PartyCopy::yes);
     aim(key, {id, {digest_of(read_level_bytes(folder_.path() / id))}, copied_title});
+    last_saved_[key] = digest;
     return reason;
 }
 
@@ -254,6 +260,7 @@ std::optional<DraftWriter::Change> DraftWriter::find_change(const std::string& k
 void DraftWriter::follow(const std::string& key, const Change& change) {
     const FileLock lock = folder_.lock();
     trusted_names_.erase(change.target.id);
+    last_saved_.erase(key);
     aim(key, change.target);
 }
 

@@ -73,6 +73,8 @@ private:
     /// By entry: the names that may be looked for beside its map.
     std::map<std::string, std::set<std::string>> trusted_names_;
     std::map<std::string, Target> targets_;
+    /// By key: the digest of the party's map.
+    std::map<std::string, std::string> last_saved_;
     /// As it was when `find_change` last found nothing in it.
     LevelEntry looked_at_;
 };

@@ -4,6 +4,7 @@
 
 #include "menus/proposing.hpp"
 #include "mode_view/mode_view.hpp"
+#include "piggyback/client/detail/shared_draft.hpp"
 #include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/level_list.hpp"
 #include "piggyback/content/detail/workshop.hpp"
