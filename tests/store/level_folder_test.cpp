@@ -69,7 +69,7 @@ TEST_F(OwnLevels, FilesPutThereByHandAreListedAndOthersAreNot) {
 }
 
 TEST_F(OwnLevels, NoLevelIsLostWithANoteThatIsDamaged) {
-    folder.add(titled("Built"));
+    drafts.save("earlier", titled("Start"), titled("Built"));
     folder.remember(put_in_project(titled("Linked")));
     drafts.save("key", titled("Built"), titled("Edited"));
     update_stock_copy(data, kStock, "");
@@ -80,7 +80,7 @@ TEST_F(OwnLevels, NoLevelIsLostWithANoteThatIsDamaged) {
             put(file, damage);
             ++notes;
         }
-        EXPECT_EQ(notes, 4);
+        EXPECT_EQ(notes, 5);
         update_stock_copy(data, kStock, "");
         folder.add(titled("Linked"));
         EXPECT_EQ(drafts.save("key", titled("Built"), titled("Edited")), std::nullopt);

@@ -97,6 +97,11 @@ TEST_F(InMyLevels, APadCopiesRenamesExportsDeletesAndUndoes) {
     tap(joystick, {pad::kA});
     choose(window, "my_levels.delete");
     ASSERT_TRUE(lists(window, {"A"}));
+    window.toasts.post("A notice", 1000);
+    frame();
+    const auto height_of = [](const GameObject* object) { return object->world_transform().position.y; };
+    EXPECT_LE(height_of(window.overlay().find("toasts")),
+              height_of(window.layers().over_pages.find("my_levels.undo")) - 22);
     choose(window, "my_levels.undo");
     EXPECT_TRUE(lists(window, {"A", "A (copy)1"}));
 }
