@@ -41,7 +41,8 @@ void Playfield::inherit(content::SharedLevel level, std::string id, const wire::
     if (mode().can_rewind) past_.inherit(level_, handover.recording);
     seat_players();
     // Time for everyone to find the new host, and to see where they are.
-    if (mode().is_recorded && !world().cleared) set_hold(handover.paused ? wire::Hold::pause : wire::Hold::ready);
+    const bool has_clock = mode().is_free_play == nullptr || !mode().is_free_play(world());
+    if (has_clock && !world().cleared) set_hold(handover.paused ? wire::Hold::pause : wire::Hold::ready);
 }
 
 void Playfield::play(content::SharedLevel level, std::string id) {

@@ -6,7 +6,7 @@ from e2e.case import Case, on_screen
 from lab import painter
 from lab.lab import says, until
 
-GROUND_TOOL, SWITCH, GATE, PLAY_BUTTON = (102, 675), (520, 675), (578, 675), (1190, 675)
+GROUND_TOOL, SWITCH, GATE, PLAY_BUTTON = (102, 675), (578, 675), (636, 675), (1190, 675)
 MINT = (143, 224, 207)
 
 

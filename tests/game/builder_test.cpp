@@ -209,12 +209,59 @@ TEST_F(Building, TheSizeOfThePartyMovesWhatIsShownAndPicked) {
 }
 
 TEST_F(Building, AWiderLevelHasItsFloorGoOn) {
-    mina.change(resized(draft(), {48, 22}));
+    mina.change(resized(draft(), {48, 22}, draft()));
     EXPECT_EQ(draft().tile(47, 3), edit::kGround);
     EXPECT_EQ(draft().tile(47, 4), 0);
     EXPECT_THAT(problems(), IsEmpty());
     mina.undo();
     EXPECT_EQ(draft(), shared.map()->draft());
+}
+
+TEST_F(Building, NarrowerAndWiderAgainLosesNothingAndNorDoesUndoingBoth) {
+    const content::LevelDraft before = draft();
+    mina.change(resized(draft(), {16, 10}, before));
+    mina.change(resized(draft(), {40, 18}, before));
+    EXPECT_EQ(draft(), before);
+    mina.undo();
+    EXPECT_EQ(draft().width, 16);
+    mina.undo();
+    EXPECT_EQ(draft(), before);
+}
+
+TEST_F(Building, AFrameMovesCopiesAndErasesGroundAndWiredPropsTogether) {
+    mina.change({edit::Paint{17, 8, 4, edit::kGround}});
+    const int lever = place("switch", {17.5, 9.2});
+    const int gate = place("gate", {20.2, 10.5});
+    wire(lever, gate);
+    const content::LevelDraft before = draft();
+    mina.pick_tool({Tool::region});
+    drag(mina, {{17.5, 8.5}, {20.5, 11.5}});
+    drag(mina, {{18.5, 9.5}, {20.4, 10.6}});
+    EXPECT_EQ(draft().tile(17, 8) + draft().tile(18, 9), 0);
+    EXPECT_EQ(draft().tile(22, 9), edit::kGround);
+    EXPECT_EQ(place_of(lever), (edit::Place{1900, 1000, 100, 30}));
+
+    mina.duplicate();
+    const int second_gate = draft().objects.rbegin()->first;
+    EXPECT_EQ(draft().tile(26, 9), edit::kGround);
+    EXPECT_EQ(place_of(second_gate).x, place_of(gate).x + 400);
+    for (const int each : {gate, second_gate}) EXPECT_THAT(shown.prop_of(each)->sources, testing::SizeIs(1));
+    mina.erase_selected();
+    EXPECT_EQ(draft().tile(26, 9), 0);
+    EXPECT_THAT(draft().objects, testing::SizeIs(5));
+    for (int step = 0; step < 3; ++step) mina.undo();
+    EXPECT_EQ(draft(), before);
+}
+
+TEST_F(Building, AZoneIsDrawnOutAndAToolThatIsPickedTwiceStaysInHand) {
+    for (const char* thing : {"door", "airship", "snowball", "ladder", "spawn"})
+        EXPECT_FALSE(palette.is_zone(thing)) << thing;
+    mina.pick_tool({Tool::prop, "pool"});
+    drag(mina, {{20.5, 3.5}, {27.5, 6.5}});
+    EXPECT_EQ(place_of(mina.selected()), (edit::Place{2000, 300, 800, 400}));
+    for (int pick = 0; pick < 2; ++pick) mina.pick_tool({Tool::prop, "coin"});
+    for (const double x : {5.5, 7.5, 9.5}) drag(mina, {{x, 9.5}});
+    EXPECT_THAT(draft().objects, testing::SizeIs(7));
 }
 
 TEST_F(Building, EveryStepOfEveryPropertyIsAValueThatTheGameReads) {
@@ -230,8 +277,7 @@ TEST_F(Building, EveryStepOfEveryPropertyIsAValueThatTheGameReads) {
                     value = stepped(*property, value, way);
                     alone.objects[static_cast<int>(alone.objects.size()) + 1] = {
                         std::string(type->name), {0, 0, 100, 100}, {{std::string(property->name), value}}};
-                    EXPECT_THAT(value_label(strings, *property, value),
-                                testing::Not(testing::ContainsRegex("^n$|n [-/<>]")));
+                    EXPECT_NE(value_label(strings, *property, value), "Formula");
                 }
             }
             EXPECT_THAT(shared.map()->lay_out(alone, 8).problems,
@@ -241,7 +287,7 @@ TEST_F(Building, EveryStepOfEveryPropertyIsAValueThatTheGameReads) {
     }
 }
 
-TEST(Steppers, NameTheUsualFormulasAndLeaveOthersAsTheyAre) {
+TEST(Steppers, NameTheUsualFormulasAndStepNumbers) {
     const Strings strings(PIGGYBACK_BUILD_DIR "/share/piggyback/strings", "en");
     const auto property = [](std::string_view name) {
         return **std::ranges::find(sim::properties_of(*content::prop_type_named("lift")), name, &sim::Property::name);
@@ -249,7 +295,9 @@ TEST(Steppers, NameTheUsualFormulasAndLeaveOthersAsTheyAre) {
     EXPECT_EQ(value_label(strings, property("need"), "n"), "Everyone");
     EXPECT_EQ(value_label(strings, property("need"), "n-1"), "All but one");
     EXPECT_EQ(value_label(strings, property("need"), stepped(property("need"), "", -1)), "Half");
-    EXPECT_EQ(value_label(strings, property("need"), "min(n, 3)"), "min(n, 3)");
+    EXPECT_EQ(value_label(strings, property("need"), "min(n, 3)"), "Formula");
+    EXPECT_THAT(property_hint(strings, "", property("need"), "min(n, 3)"), testing::HasSubstr("min(n, 3)"));
+    EXPECT_EQ(value_label(strings, property("travel_y"), "-4"), "4 up");
     EXPECT_EQ(value_label(strings, property("grow_up"), "n-2"), "+1 each");
     EXPECT_EQ(stepped(property("speed"), "", 1), "3");
     EXPECT_EQ(stepped(property("speed"), "0.5", -1), "0.1");
@@ -266,7 +314,7 @@ TEST_F(Building, WhateverOnePersonDoesCanBeUndoneAndRedone) {
         Builder builder(shown, palette, [](const char* /*sound*/) {});
         const int gestures = *rc::gen::inRange(1, 8);
         for (int gesture = 0; gesture < gestures; ++gesture) {
-            builder.pick_tool({static_cast<Tool>(*rc::gen::inRange(0, 6)), *rc::gen::elementOf(palette.kinds(false))});
+            builder.pick_tool({static_cast<Tool>(*rc::gen::inRange(0, 7)), *rc::gen::elementOf(palette.kinds(false))});
             drag(builder, {{tile(40), tile(8)}, {tile(40), tile(8)}}, *rc::gen::inRange(0, 5) == 0);
         }
         const content::LevelDraft made = draft();

@@ -27,8 +27,6 @@ enum class BuildIcon : std::uint8_t {
     warning,
     tick,
     party,
-    plus,
-    minus,
     left,
     right,
     zoom_in,
@@ -37,9 +35,9 @@ enum class BuildIcon : std::uint8_t {
     travel,
     stretch,
     more,
-    help
+    region
 };
-static_assert(static_cast<int>(BuildIcon::help) + 1 == sheet::kWorkshopIcons.frames);
+static_assert(static_cast<int>(BuildIcon::region) + 1 == sheet::kWorkshopIcons.frames);
 
 inline Sprite icon(BuildIcon which, Color tint = {}) {
     return {.sheet = sheet::kWorkshopIcons, .frame = static_cast<int>(which), .tint = tint};

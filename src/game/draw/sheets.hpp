@@ -32,7 +32,7 @@ inline constexpr Sheet kPointer{"props/pointer", {24, 24}, 1, {12, 12}};
 inline constexpr Sheet kMarker{"marker", {44, 60}, 1, {22, 57}};
 inline constexpr Sheet kEmotes{"emotes", {56, 58}, 4, {28, 56}};
 inline constexpr Sheet kIcons{"icons", {32, 32}, 5, {16, 16}};
-inline constexpr Sheet kWorkshopIcons{"workshop_icons", {48, 48}, 30, {24, 24}};
+inline constexpr Sheet kWorkshopIcons{"workshop_icons", {48, 48}, 28, {24, 24}};
 inline constexpr Sheet kBubble{"props/bubble", {84, 84}, 1, {42, 42}};
 inline constexpr Sheet kTick{"props/tick", {32, 32}, 1, {16, 16}};
 inline constexpr Sheet kSparkle{"props/sparkle", {44, 44}, 2, {22, 22}};

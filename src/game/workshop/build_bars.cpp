@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <set>
 
 #include "workshop/build_controls.hpp"
 #include "workshop/level_settings.hpp"
@@ -18,12 +19,13 @@ struct BarTool {
     const char* name;
 };
 
-constexpr std::array<BarTool, 5> kBarTools{{{ToolKind::hand, BuildIcon::hand, "hand"},
+constexpr std::array<BarTool, 6> kBarTools{{{ToolKind::hand, BuildIcon::hand, "hand"},
                                             {ToolKind::ground, BuildIcon::ground, "ground"},
                                             {ToolKind::box, BuildIcon::ground_box, "box"},
                                             {ToolKind::eraser, BuildIcon::eraser, "eraser"},
-                                            {ToolKind::wire, BuildIcon::plug, "wire"}}};
-constexpr std::size_t kPropsInBar = 10;
+                                            {ToolKind::wire, BuildIcon::plug, "wire"},
+                                            {ToolKind::region, BuildIcon::region, "region"}}};
+constexpr std::size_t kPropsInBar = 9;
 constexpr double kToolPitch = 58;
 constexpr Vec2 kToolSize{54, 54};
 constexpr Vec2 kRoundSize{46, 44};
@@ -121,8 +123,14 @@ void add_round_buttons(BuildControls& controls, Editor& editor) {
             editor.camera.zoom(factor, editor.camera.free_screen().middle());
         };
     };
+    const auto grey_unless = [&](bool (content::EditHistory::*can)() const) {
+        const auto is_able = [can](const auto& entry) { return (entry.second.builder.history().*can)(); };
+        controls.back().is_greyed = std::ranges::none_of(editor.cursors, is_able);
+    };
     add("undo", BuildIcon::undo, -606, [](BuildCursor& cursor) { cursor.builder.undo(); });
+    grey_unless(&content::EditHistory::can_undo);
     add("redo", BuildIcon::redo, -554, [](BuildCursor& cursor) { cursor.builder.redo(); });
+    grey_unless(&content::EditHistory::can_redo);
     add("zoom_out", BuildIcon::zoom_out, 554, zoom(0.8));
     add("zoom_in", BuildIcon::zoom_in, 606, zoom(1.25));
     add("reach", BuildIcon::reach, 502,
@@ -223,16 +231,26 @@ void add_top_bar(BuildControls& controls, Editor& editor, Navigator& navigator) 
 }  // namespace
 
 BuildIcon icon_of(BuildTool::Kind tool) {
-    const auto* const row = std::ranges::find(kBarTools, tool, &BarTool::kind);
-    return row != kBarTools.end() ? row->icon : BuildIcon::plus;
+    return std::ranges::find(kBarTools, tool, &BarTool::kind)->icon;
 }
 
 std::vector<BuildTool> tools_in_bar(const Editor& editor) {
     std::vector<BuildTool> tools;
     tools.reserve(kBarTools.size() + kPropsInBar);
     for (const BarTool& tool : kBarTools) tools.push_back({tool.kind});
-    for (const std::string& kind : std::span(editor.palette.kinds(editor.is_arena())).first(kPropsInBar))
-        tools.push_back({ToolKind::prop, kind});
+    std::vector<std::string> kinds = editor.palette.kinds(editor.is_arena());
+    if (editor.is_arena()) {
+        // Floors come first, and before them what the arena was made of.
+        std::ranges::stable_partition(kinds, [](const std::string& kind) {
+            const sim::PropTraits traits = traits_of_kind(kind);
+            return traits.solid && !traits.needs_wires && !traits.needs_arena;
+        });
+        std::set<std::string> used;
+        for (const auto& [id, object] : editor.shown.map().draft().objects) used.insert(object.kind);
+        for (const char* single : {"spawn", "arena"}) used.erase(single);
+        std::ranges::stable_partition(kinds, [&](const std::string& kind) { return used.contains(kind); });
+    }
+    for (const std::string& kind : std::span(kinds).first(kPropsInBar)) tools.push_back({ToolKind::prop, kind});
     if (!editor.picked_prop.empty()) tools.back().prop = editor.picked_prop;
     return tools;
 }
@@ -241,6 +259,7 @@ BuildControls build_controls(Editor& editor, Navigator& navigator) {
     BuildControls controls;
     add_top_bar(controls, editor, navigator);
     add_round_buttons(controls, editor);
+    add_overview(controls, editor);
     add_bottom_bar(controls, editor);
     for (auto& [device, cursor] : editor.cursors) add_inspector(controls, editor, cursor);
     if (editor.shows_all_props) add_all_props(controls, editor, editor.camera.free_screen().max.y - 58);

@@ -7,6 +7,8 @@ namespace {
 
 constexpr double kTopBarHeight = 64;
 constexpr double kBottomBarHeight = 84;
+/// Of the row above the bottom bar.
+constexpr double kButtonsHeight = 60;
 constexpr double kUsualTileSize = 32;
 constexpr double kLargestTileSize = 72;
 constexpr double kSmallestTileSize = 6;
@@ -26,9 +28,13 @@ void BuildCamera::reset() {
     const bool fits = fitting_size() >= 0.75 * kUsualTileSize;
     tile_size_ = fits ? fitting_size() : kUsualTileSize;
     middle_ = shown_.bounds().middle();
-    for (const auto& [id, object] : shown_.draft().objects) {
-        if (!fits && object.kind == content::kSpawnClass) middle_ = area_of(object.place).max;
-    }
+    const int spawn = shown_.spawn();
+    if (spawn != 0 && !fits) middle_ = shown_.area_of(spawn).max;
+    aim();
+    if (spawn == 0) return;
+    // A floor that is low would be behind the buttons.
+    const double floor = to_screen(shown_.area_of(spawn).min).y;
+    slide({0, std::min(0.0, free_screen().max.y - kButtonsHeight - 20 - floor)});
     aim();
 }
 
@@ -57,9 +63,9 @@ void BuildCamera::aim() {
     const double pixels = std::max(std::floor(tile_size_ * interface_.zoom + 1e-6), 1.0);
     world_.zoom = pixels / (kTileUnits * shown_.map().pixels_per_unit());
     const Vec2 half = free_screen().size() / 2 * dot();
-    // The edges can come clear of the buttons, and along an axis on which it all fits it stays in the middle.
+    // The edges can come clear of the buttons.
     const Vec2 size = shown_.bounds().size();
-    const Vec2 margin = Vec2{size.x > 2 * half.x ? 60.0 : 0, size.y > 2 * half.y ? 60.0 : 0} * dot();
+    const Vec2 margin = Vec2{size.x > 2 * half.x ? kButtonsHeight : 0, kButtonsHeight} * dot();
     middle_ = Area{half - margin, size - half + margin}.nearest(middle_);
     const Vec2 position = shown_.in_scene(middle_) * world_.zoom - free_screen().middle() * interface_.zoom;
     world_.position = Vec2{std::round(position.x) + 0.25, std::round(position.y) + 0.25} / world_.zoom;

@@ -4,10 +4,10 @@
 namespace piggyback::game {
 namespace {
 
-void draw_fitted_icon(Painter& painter, BuildIcon which, Vec2 at, double size) {
+void draw_fitted_icon(Painter& painter, BuildIcon which, Vec2 at, double size, double alpha = 1) {
     Sprite sprite = icon(which, kCoral);
     sprite.size = std::round(size) / sheet::kWorkshopIcons.cell.x;
-    painter.sprite(sprite, {at});
+    painter.sprite(sprite, {at}, alpha);
 }
 
 void draw_slider(Painter& painter, const BuildControl& control) {
@@ -29,7 +29,8 @@ void draw_face(Painter& painter, const Editor& editor, const BuildControl& contr
     } else if (control.icon) {
         const double size = std::min(face.size().y - 8, 42.0);
         draw_fitted_icon(painter, *control.icon,
-                         {control.text.empty() ? face.middle().x : face.min.x + 8 + size / 2, face.middle().y}, size);
+                         {control.text.empty() ? face.middle().x : face.min.x + 8 + size / 2, face.middle().y}, size,
+                         control.is_greyed ? 0.4 : 1);
         face = {face.min + Vec2{size + 6, 0}, face.max - Vec2{4, 0}};
     }
     painter.text(control.text, {control.text_size, kInk, control.anchor, face.size().x - 8},
@@ -65,14 +66,17 @@ void draw_controls(Painter& painter, const Editor& editor, const BuildControls& 
         const Vec2 size{std::round(control.area.size().x), std::round(control.area.size().y)};
         const double depth = is_down || !control.act || control.look == Look::bare ? 0 : 3;
         const Area face = control.area.moved({0, is_down ? 2 : 0.0});
-        if (control.look == Look::slider) {
-            draw_slider(painter, control);
+        if (control.follows_cursor()) {
+            control.look == Look::slider ? draw_slider(painter, control) : draw_overview(painter, editor, control.area);
             continue;
         }
         if (control.look == Look::card) {
             painter.panel(size, {control.fill, 18, 3, 4}, {face.middle()});
         } else if (control.look == Look::button || (control.look == Look::bare && is_lit)) {
-            const Color fill = is_in_hand ? kCoral : is_lit ? mixed(control.fill, kCoral, 0.55) : control.fill;
+            const Color fill = control.is_greyed ? kMuted
+                               : is_in_hand      ? kCoral
+                               : is_lit          ? mixed(control.fill, kCoral, 0.55)
+                                                 : control.fill;
             painter.panel(size, {fill, std::min(14.0, size.y / 3), size.y < 34 ? 2.0 : 3.0, depth}, {face.middle()});
         }
         draw_face(painter, editor, control, face);

@@ -14,7 +14,7 @@ namespace piggyback::game {
 
 struct BuildControl {
     /// `bare` has no background until it is pointed at.
-    enum class Look : std::uint8_t { card, button, bare, label, slider };
+    enum class Look : std::uint8_t { card, button, bare, label, slider, overview };
 
     std::string name;
     Area area;
@@ -37,6 +37,10 @@ struct BuildControl {
     std::function<void(BuildCursor& cursor)> act;
     /// It acts again and again while it is held.
     bool repeats = false;
+    bool is_greyed = false;
+
+    /// It acts in every frame while it is held, wherever the cursor goes.
+    bool follows_cursor() const { return look == Look::slider || look == Look::overview; }
 };
 
 /// From back to front.
@@ -46,10 +50,14 @@ using BuildControls = std::vector<BuildControl>;
 BuildControls build_controls(Editor& editor, Navigator& navigator);
 /// The card with the properties of what that cursor has selected.
 void add_inspector(BuildControls& controls, Editor& editor, BuildCursor& owner);
+/// A small map of a level that is not all on the screen. A press on it looks there.
+void add_overview(BuildControls& controls, Editor& editor);
+void draw_overview(Painter& painter, const Editor& editor, const Area& area);
 /// The foremost, or null.
 const BuildControl* control_at(const BuildControls& controls, Vec2 point);
 /// The tools that are in the bar, from left to right.
 std::vector<BuildTool> tools_in_bar(const Editor& editor);
+/// Of any but a prop's.
 BuildIcon icon_of(BuildTool::Kind tool);
 
 /// Between the icon and the number of a slider with that area.

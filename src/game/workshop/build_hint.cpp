@@ -24,6 +24,8 @@ std::string hand_hint(const Editor& editor, const BuildCursor& cursor) {
     }
     if (const int id = builder.hovered()) {
         const std::string& kind = editor.shown.draft().find(id)->kind;
+        if (const sim::Prop* prop = editor.shown.prop_of(id); prop != nullptr && !prop->present)
+            return ui.text("build.hint.absent", prop_name(ui.strings(), kind), editor.shown.party_size);
         const auto problem = std::ranges::find(editor.shown.problems(), id, &DraftProblem::id);
         return prop_name(ui.strings(), kind) + ":  " +
                (problem != editor.shown.problems().end() ? problem_text(ui.strings(), *problem)
@@ -49,8 +51,10 @@ std::string build_hint(const Editor& editor, const BuildCursor* cursor, const Bu
     if (editor.is_locked_out()) return ui.text("build.locked_out");
     switch (builder.tool().kind) {
         case BuildTool::Kind::prop:
-            return ui.text(cursor->is_mouse ? "build.hint.place_many" : "build.hint.place",
+            return ui.text(builder.keeps_tool() ? "build.hint.place_many" : "build.hint.place",
                            prop_name(ui.strings(), builder.tool().prop));
+        case BuildTool::Kind::region:
+            return ui.text(builder.region() ? "build.hint.region" : "build.tool.region");
         case BuildTool::Kind::ground:
             return ui.text(cursor->is_mouse ? "build.hint.ground" : "build.tool.ground");
         case BuildTool::Kind::box:

@@ -58,7 +58,7 @@ void BuildInput::press(BuildCursor& cursor, bool erases) {
     if (const BuildControl* control = control_at(controls, cursor.at)) {
         if (!control->act || erases) return;
         cursor.held = control->name;
-        cursor.repeat_in = control->look == BuildControl::Look::slider ? 0 : kFirstRepeat;
+        cursor.repeat_in = control->follows_cursor() ? 0 : kFirstRepeat;
         ui_.play("click");
         control->act(cursor);
     } else if (!std::exchange(editor_.shows_all_props, false)) {
@@ -79,9 +79,8 @@ void BuildInput::repeat(BuildCursor& cursor, double dt) {
     const BuildControls controls = build_controls(editor_, navigator_);
     const auto held = std::ranges::find(controls, cursor.held, &BuildControl::name);
     if (held == controls.end() || !held->repeats) return;
-    const bool is_slider = held->look == BuildControl::Look::slider;
-    if (!is_slider && control_at(controls, cursor.at) == nullptr) return;
-    cursor.repeat_in = is_slider ? 0 : kRepeatGap;
+    if (!held->follows_cursor() && control_at(controls, cursor.at) == nullptr) return;
+    cursor.repeat_in = held->follows_cursor() ? 0 : kRepeatGap;
     held->act(cursor);
 }
 

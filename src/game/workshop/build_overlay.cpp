@@ -66,6 +66,11 @@ void BuildOverlay::draw_objects(Painter& painter) const {
         flags += is_flag ? 1 : 0;
         if (!area.grown(20).overlaps(painter.visible())) continue;
         if (is_flag) painter.text(std::to_string(flags), {20, kPaper, 0.5, 0, 3}, {area.foot() - Vec2{0, 14}});
+        // A zone shows little of what it does until someone is in it.
+        if (prop != nullptr && editor_.palette.is_zone(object.kind) && area.size().x > 50)
+            painter.text(prop_name(editor_.ui.strings(), object.kind),
+                         {14, kPaper, 0.5, std::round(area.size().x / 10) * 10, 2},
+                         {{area.middle().x, area.min.y + 14}});
         if (prop != nullptr && shows_by_itself(*prop)) continue;
         if (prop != nullptr && prop->present && art_of(prop->kind).obscures) painter.fill(area, with_alpha(kInk, 70));
         draw_frame(painter, area.grown(-2), 2, with_alpha(kPaper, 170));
@@ -74,7 +79,9 @@ void BuildOverlay::draw_objects(Painter& painter) const {
             continue;
         }
         const double size = 1 / editor_.camera.dot() / shown.map().pixels_per_unit();
-        const double pitch = std::min(1.2 * sim::kBodyPixels * size, area.size().x / shown.party_size);
+        const bool is_arena = editor_.is_arena();
+        const double pitch =
+            std::min(is_arena ? area.size().x : 1.2 * sim::kBodyPixels * size, area.size().x / shown.party_size);
         painter.fill(area, with_alpha(kPaper, 70));
         for (int seat = 0; seat < shown.party_size && !editor_.try_out.has_own(); ++seat) {
             const Sprite piglet{
@@ -108,6 +115,34 @@ void BuildOverlay::draw_reach(Painter& painter, Vec2 at) const {
     }
 }
 
+/// Those from it and to it, bolder than the level's own cables.
+void BuildOverlay::draw_wires(Painter& painter, int id, Color color) const {
+    const std::vector<int>& ids = editor_.shown.props()->prop_objects;
+    const std::vector<sim::Prop>& props = editor_.shown.props()->rules.props(0);
+    for (std::size_t target = 0; target < props.size() && id != 0; ++target) {
+        for (const int source : props[target].sources) {
+            if (ids[source] != id && ids[target] != id) continue;
+            along_line(painter, on_screen(ids[source]).middle(), on_screen(ids[target]).middle(), 0, 11,
+                       [&](Vec2 point, int /*index*/) { draw_bead(painter, point, color); });
+        }
+    }
+}
+
+/// While it is carried, with a shadow of what is in it.
+void BuildOverlay::draw_region(Painter& painter, const Builder& builder, Color color) const {
+    const BuildCamera& camera = editor_.camera;
+    const Clip clip = clip_of(editor_.shown, *builder.region());
+    const Vec2 by = builder.drag() == Builder::Drag::carry ? builder.outline()->min - clip.area.min : Vec2{};
+    draw_selection(painter, camera.to_screen(clip.area), color);
+    for (const edit::Paint& run : clip.tiles) {
+        const Area area = Area{{}, {1.0 * run.length, 1}}.moved({1.0 * run.x, 1.0 * run.y});
+        painter.fill(camera.to_screen(Area{area.min * kTileUnits, area.max * kTileUnits}.moved(by)),
+                     with_alpha(color, 80));
+    }
+    for (const auto& [id, object] : clip.objects)
+        draw_frame(painter, camera.to_screen(editor_.shown.area_of(id).moved(by)), 2, color);
+}
+
 void BuildOverlay::draw_work(Painter& painter, const BuildCursor& cursor, bool is_over_level) const {
     const Builder& builder = cursor.builder;
     const BuildCamera& camera = editor_.camera;
@@ -123,7 +158,9 @@ void BuildOverlay::draw_work(Painter& painter, const BuildCursor& cursor, bool i
         painter.fill(area, with_alpha(color, places ? 30 : 70));
         draw_frame(painter, area, 2, color);
     }
+    draw_wires(painter, builder.selected() != 0 || !is_pointing ? builder.selected() : builder.hovered(), color);
     if (builder.selected() != 0) draw_selection(painter, on_screen(builder.selected()), color);
+    if (builder.region()) draw_region(painter, builder, color);
     for (const Handle& handle : builder.handles()) {
         Vec2 at = camera.to_screen(handle.at);
         const bool is_plug = handle.kind == Handle::Kind::plug;

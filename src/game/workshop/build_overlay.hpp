@@ -17,6 +17,8 @@ private:
     Area on_screen(int id) const { return editor_.camera.to_screen(editor_.shown.area_of(id)); }
     void draw_objects(Painter& painter) const;
     void draw_work(Painter& painter, const BuildCursor& cursor, bool is_over_level) const;
+    void draw_wires(Painter& painter, int id, Color color) const;
+    void draw_region(Painter& painter, const Builder& builder, Color color) const;
     void draw_reach(Painter& painter, Vec2 at) const;
     void draw_friends(Painter& painter) const;
     void draw_cursor(Painter& painter, const BuildCursor& cursor) const;

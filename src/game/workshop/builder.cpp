@@ -24,8 +24,10 @@ double Builder::reach() const {
 
 void Builder::pick_tool(BuildTool tool) {
     release();
+    is_picked_twice_ = tool == tool_ && !is_picked_twice_;
     tool_ = std::move(tool);
     if (tool_.kind != BuildTool::Kind::hand) selected_ = 0;
+    region_.reset();
 }
 
 std::vector<Handle> Builder::handles() const {
@@ -114,17 +116,24 @@ void Builder::press(bool erases) {
     } else if (tool_.kind == Kind::wire) {
         const int source = hovered();
         begin(source != 0 ? Drag::wire : Drag::view, source);
+    } else if (tool_.kind == Kind::region) {
+        if (region_ && !region_->overlaps({at_, at_})) region_.reset();
+        begin(region_ ? Drag::carry : Drag::frame);
     } else if (tool_.kind == Kind::prop) {
-        edit::Object object = palette_.sample(tool_.prop);
-        object.place = placed(object, at_);
-        add(std::move(object));
-        begin(Drag::move, selected_);
-        if (!is_precise) tool_ = {};
+        place_prop();
     } else {
         tile_ = tool_.kind == Kind::box && shown_.is_ground(at_) ? 0 : edit::kGround;
         begin(tool_.kind == Kind::box ? Drag::box : Drag::paint);
         if (drag_ == Drag::paint) paint_line(at_, at_);
     }
+}
+
+void Builder::place_prop() {
+    edit::Object object = palette_.sample(tool_.prop);
+    object.place = placed(object, at_);
+    add_copy({.objects = {{0, object}}}, {}, false);
+    begin(palette_.is_zone(object.kind) ? Drag::size_zone : Drag::move, selected_);
+    if (!keeps_tool()) tool_ = {};
 }
 
 /// A stroke takes either props or ground, whichever it began on.
@@ -138,12 +147,11 @@ void Builder::press_eraser() {
     });
     tile_ = 0;
     begin(id != 0 ? Drag::erase_props : Drag::paint, id);
-    id != 0 ? erase(id) : paint_line(at_, at_);
+    id != 0 ? erase(clip_of(shown_, id)) : paint_line(at_, at_);
 }
 
 void Builder::release() {
-    if (drag_ == Drag::box) paint_box();
-    if (drag_ == Drag::wire) plug_in();
+    finish_drag();
     if (tool_.kind == BuildTool::Kind::prop) selected_ = 0;
     drag_ = Drag::none;
 }
@@ -162,6 +170,7 @@ void Builder::change(const edit::Changes& changes, const char* sound) {
 
 void Builder::undo() {
     drag_ = Drag::none;
+    region_.reset();
     const edit::Changes changes = history_.undo(shown_.draft());
     shown_.send(changes);
     if (!changes.empty()) play_("build_undo");
@@ -169,64 +178,56 @@ void Builder::undo() {
 
 void Builder::redo() {
     drag_ = Drag::none;
+    region_.reset();
     const edit::Changes changes = history_.redo(shown_.draft());
     shown_.send(changes);
     if (!changes.empty()) play_("build_place");
 }
 
-void Builder::add(edit::Object object) {
-    const auto& objects = shown_.draft().objects;
-    const auto spawn =
-        std::ranges::find(objects, content::kSpawnClass, [](const auto& entry) { return entry.second.kind; });
-    // The game uses only one.
-    if (object.kind == content::kSpawnClass && spawn != objects.end()) {
-        selected_ = spawn->first;
-        return make({edit::Move{selected_, object.place}}, "build_place");
-    }
-    // Wires and plans would take it for the original.
-    object.name.clear();
-    selected_ = shown_.new_id();
-    make({edit::Add{selected_, std::move(object)}}, "build_place");
+Clip Builder::selection() const {
+    return region_ ? clip_of(shown_, *region_) : clip_of(shown_, selected_);
 }
 
-/// The wires that led only to it go too.
-void Builder::erase(int id) {
-    edit::Changes changes;
-    for (const auto& [source, object] : shown_.draft().objects) {
-        for (const auto& [name, value] : object.properties) {
-            if (content::is_wire(name) && content::ends_of_wire(shown_.draft(), value) == std::vector{id})
-                changes.emplace_back(edit::Set{source, name, ""});
-        }
+void Builder::add_copy(const Clip& clip, Vec2 by, bool is_region) {
+    const edit::Changes changes = copying(shown_, clip, by);
+    make(changes, "build_place");
+    if (is_region) {
+        region_ = clip.area.moved(by);
+    } else if (!changes.empty()) {
+        const auto* added = std::get_if<edit::Add>(&changes.front());
+        selected_ = added != nullptr ? added->id : std::get<edit::Move>(changes.front()).id;
     }
-    changes.emplace_back(edit::Remove{id});
-    make(changes, "build_erase");
 }
 
 void Builder::erase_selected() {
     history_.begin_step();
-    if (selected() != 0) erase(selected_);
+    erase(selection());
+    region_.reset();
 }
 
 void Builder::copy() {
-    if (selected() != 0) copied_ = *shown_.draft().find(selected_);
+    if (selected() == 0 && !region_) return;
+    copied_ = selection();
+    is_region_copied_ = region_.has_value();
 }
 
 void Builder::paste() {
     if (!copied_) return;
-    pick_tool({});
+    pick_tool({is_region_copied_ ? BuildTool::Kind::region : BuildTool::Kind::hand});
     history_.begin_step();
-    edit::Object object = *copied_;
-    object.place = placed(object, at_);
-    add(std::move(object));
+    const Area& from = copied_->area;
+    add_copy(*copied_,
+             is_region_copied_ ? whole_tiles(from, at_ - from.middle())
+                               : area_of(placed(copied_->objects.begin()->second, at_)).min - from.min,
+             is_region_copied_);
 }
 
 void Builder::duplicate() {
-    if (selected() == 0) return;
+    const Clip clip = selection();
+    const double aside = region_ ? clip.area.size().x : snapped(clip.area.size().x + kTileUnits / 2);
+    const Vec2 by{clip.area.max.x + aside <= shown_.bounds().max.x ? aside : -aside, 0};
     history_.begin_step();
-    edit::Object object = *shown_.draft().find(selected_);
-    const int aside = snapped(object.place.w + kTileUnits / 2);
-    object.place.x += object.place.x + object.place.w + aside <= shown_.bounds().max.x ? aside : -aside;
-    add(std::move(object));
+    add_copy(clip, by, region_.has_value());
 }
 
 }  // namespace piggyback::game

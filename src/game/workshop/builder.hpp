@@ -5,13 +5,13 @@
 #include <string>
 
 #include "piggyback/content/detail/edit_history.hpp"
+#include "workshop/clips.hpp"
 #include "workshop/prop_palette.hpp"
-#include "workshop/shown_draft.hpp"
 
 namespace piggyback::game {
 
 struct BuildTool {
-    enum class Kind : std::uint8_t { hand, ground, box, eraser, wire, prop };
+    enum class Kind : std::uint8_t { hand, ground, box, eraser, wire, region, prop };
 
     Kind kind = Kind::hand;
     /// The class that is placed.
@@ -32,7 +32,20 @@ struct Handle {
 /// One person's tool, selection and history, and what their presses and drags do to the draft. It knows no device.
 class Builder {
 public:
-    enum class Drag : std::uint8_t { none, view, paint, box, erase_props, move, stretch, wire, travel };
+    enum class Drag : std::uint8_t {
+        none,
+        view,
+        paint,
+        box,
+        erase_props,
+        move,
+        stretch,
+        size_zone,
+        wire,
+        travel,
+        frame,
+        carry
+    };
     /// Plays the sound of that name.
     using Play = std::function<void(const char* sound)>;
 
@@ -45,6 +58,7 @@ public:
     void press(bool erases = false);
     void release();
 
+    /// A prop's tool is put down after one use, unless it is picked twice.
     void pick_tool(BuildTool tool);
     void select(int id) { selected_ = id; }
     /// As one step of the history.
@@ -55,12 +69,15 @@ public:
     void copy();
     /// At the cursor.
     void paste();
-    /// Beside the selected object.
+    /// Beside what is selected.
     void duplicate();
 
     const BuildTool& tool() const { return tool_; }
     /// 0 if there is none, also when someone has erased it.
     int selected() const { return shown_.draft().find(selected_) != nullptr ? selected_ : 0; }
+    /// The tiles that are selected, with all that is in them.
+    const std::optional<Area>& region() const { return region_; }
+    bool keeps_tool() const { return is_precise || is_picked_twice_; }
     Vec2 at() const { return at_; }
     Drag drag() const { return drag_; }
     const content::EditHistory& history() const { return history_; }
@@ -83,8 +100,14 @@ private:
     void press_eraser();
     void go_on();
     void make(const edit::Changes& changes, const char* sound = nullptr);
-    void add(edit::Object object);
-    void erase(int id);
+    Clip selection() const;
+    /// The copy is then what is selected.
+    void add_copy(const Clip& clip, Vec2 by, bool is_region);
+    void place_prop();
+    void erase(const Clip& clip) { make(erasing(shown_.draft(), clip), "build_erase"); }
+    /// The whole tiles by which the region would be moved toward that offset, and stay in the level.
+    Vec2 whole_tiles(const Area& region, Vec2 by) const;
+    void finish_drag();
     void paint_line(Vec2 from, Vec2 to);
     void paint_box();
     void stretch();
@@ -101,7 +124,10 @@ private:
     content::EditHistory history_;
     BuildTool tool_;
     int selected_ = 0;
-    std::optional<edit::Object> copied_;
+    bool is_picked_twice_ = false;
+    std::optional<Area> region_;
+    std::optional<Clip> copied_;
+    bool is_region_copied_ = false;
     Vec2 at_;
     double dot_ = 1;
 

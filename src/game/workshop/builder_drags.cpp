@@ -6,10 +6,6 @@
 namespace piggyback::game {
 namespace {
 
-int tile_of(double units) {
-    return static_cast<int>(std::floor(units / kTileUnits));
-}
-
 Area tiles_between(Vec2 one, Vec2 other) {
     const auto tile = [](Vec2 point) {
         return Area{{}, {kTileUnits, kTileUnits}}.moved(Vec2{1.0 * tile_of(point.x), 1.0 * tile_of(point.y)} *
@@ -47,12 +43,28 @@ edit::Place Builder::placed(const edit::Object& object, Vec2 middle) const {
 
 std::optional<Area> Builder::outline() const {
     using Kind = BuildTool::Kind;
-    if (drag_ == Drag::box) return tiles_between(from_, at_).within(shown_.bounds());
+    if (drag_ == Drag::carry) return region_->moved(whole_tiles(*region_, at_ - from_));
+    if (drag_ == Drag::box || drag_ == Drag::frame) return tiles_between(from_, at_).within(shown_.bounds());
     if (drag_ != Drag::none && drag_ != Drag::paint) return std::nullopt;
     if (tool_.kind == Kind::prop && drag_ == Drag::none) return area_of(placed(palette_.sample(tool_.prop), at_));
     const bool is_brush = drag_ == Drag::paint || tool_.kind == Kind::ground || tool_.kind == Kind::box ||
                           (tool_.kind == Kind::eraser && hovered() == 0);
     return is_brush && shown_.bounds().overlaps({at_, at_}) ? std::optional(tiles_between(at_, at_)) : std::nullopt;
+}
+
+Vec2 Builder::whole_tiles(const Area& region, Vec2 by) const {
+    by = Area{region.min * -1, shown_.bounds().max - region.max}.nearest(by) / kTileUnits;
+    return Vec2{std::round(by.x), std::round(by.y)} * kTileUnits;
+}
+
+void Builder::finish_drag() {
+    if (drag_ == Drag::box) paint_box();
+    if (drag_ == Drag::wire) plug_in();
+    const std::optional<Area> area = outline();
+    if (drag_ == Drag::frame && has_moved_ && area->size().x > 0 && area->size().y > 0) region_ = area;
+    if (drag_ != Drag::carry || area->min == region_->min) return;
+    make(moving(selection(), area->min - region_->min), "build_place");
+    region_ = area;
 }
 
 void Builder::go_on() {
@@ -62,14 +74,18 @@ void Builder::go_on() {
             const edit::Place& place = shown_.draft().find(each)->place;
             return 1.0 * place.w * place.h <= 2.0 * original_.w * original_.h;
         });
-        if (id != 0 && has_moved_) erase(id);
+        if (id != 0 && has_moved_) erase(clip_of(shown_, id));
     }
     const edit::Object* object = shown_.draft().find(dragged_);
     if (object == nullptr || !has_moved_) return;
     if (drag_ == Drag::stretch) stretch();
     if (drag_ == Drag::travel) set_travel();
-    if (drag_ != Drag::move) return;
-    const edit::Place place = placed(*object, area_of(original_).middle() + at_ - from_);
+    if (drag_ != Drag::move && drag_ != Drag::size_zone) return;
+    edit::Place place = placed(*object, area_of(original_).middle() + at_ - from_);
+    if (drag_ == Drag::size_zone) {
+        const Area area = tiles_between(shown_.bounds().nearest(from_), shown_.bounds().grown(-1).nearest(at_));
+        place = {snapped(area.min.x), snapped(area.min.y), snapped(area.size().x), snapped(area.size().y)};
+    }
     if (place != object->place) make({edit::Move{dragged_, place}}, "build_paint");
 }
 

@@ -22,7 +22,9 @@ Editor::Editor(Session& party, Ui& interface, Toasts& notices, const std::string
       shown(party.client().workshop(), std::bind_front(&Editor::send, this), stock),
       palette(stock),
       camera(shown, world_camera, interface_camera) {
-    shown.party_size = std::clamp(session.willing_count(), sim::kSmallestParty, shown.largest_party());
+    // An arena grows with its party, so only the largest shows all of it.
+    shown.party_size =
+        std::clamp(is_arena() ? sim::kMaxPlayers : session.willing_count(), sim::kSmallestParty, shown.largest_party());
     camera.reset();
 }
 
@@ -99,7 +101,7 @@ void Editor::toggle_trying(BuildCursor& cursor, bool at_cursor) {
     }
     try_out.set_level(shown.build_now(), shown.party_size);
     if (cursor.id == 0 || !try_out.level()) return toasts.post(ui.text("build.cannot_try"));
-    cursor.builder.pick_tool(cursor.builder.tool());
+    cursor.builder.release();
     cursor.builder.select(0);
     cursor.held.clear();
     shows_all_props = false;

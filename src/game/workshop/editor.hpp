@@ -26,6 +26,8 @@ struct BuildCursor {
     bool slides = false;
     /// Which properties of its selection are shown.
     int page = 0;
+    /// The object whose card is shown, and its corner. That stays put, so that no button runs from the cursor.
+    std::pair<int, Vec2> card;
     /// For how long a pad has moved it without a stop.
     double moved_for = 0;
     /// What the others were last told, and when.

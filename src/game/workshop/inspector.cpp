@@ -1,5 +1,4 @@
 // The card beside a selected object, with a stepper for each of its properties.
-#include "piggyback/wire/text.hpp"
 #include "workshop/build_controls.hpp"
 #include "workshop/steppers.hpp"
 
@@ -18,27 +17,51 @@ struct PropertyPage {
 
 std::vector<PropertyPage> pages_of(const sim::PropType* type) {
     if (type == nullptr) return {};
-    std::vector<PropertyPage> pages{{"build.page.own", type->properties}};
+    std::vector<PropertyPage> pages;
+    if (!type->properties.empty()) pages.push_back({"build.page.own", type->properties});
     if (type->traits.obeys_wires) pages.push_back({"build.page.wiring", sim::wiring_properties()});
     pages.push_back({"build.page.party", sim::layout_properties()});
     return pages;
 }
 
-/// On the side that has more room, and clear of the end of its path.
-Area card_area(const Editor& editor, const BuildCursor& owner, double height) {
+/// Beside the object, where it hides the least of the level. A plug counts for much, as it is wanted next.
+Vec2 card_corner(const Editor& editor, const Builder& builder) {
     constexpr double kGap = 34;
-    Area object = editor.camera.to_screen(editor.shown.area_of(owner.builder.selected()));
-    const double top = object.middle().y - 150;
-    for (const Handle& handle : owner.builder.handles()) {
-        const Vec2 at = editor.camera.to_screen(handle.at);
-        if (handle.kind == Handle::Kind::travel) object = object.joined({at, at});
+    constexpr Vec2 kUsualSize{kCardWidth, 300};
+    constexpr double kTallestCard = 420;
+    const BuildCamera& camera = editor.camera;
+    const Area object = camera.to_screen(editor.shown.area_of(builder.selected()));
+    std::vector<std::pair<Area, int>> wanted{{object, 100}};
+    for (const Handle& handle : builder.handles())
+        wanted.emplace_back(Area::around(camera.to_screen(handle.at), {30, 30}), 20);
+    for (const auto& [id, other] : editor.shown.draft().objects)
+        wanted.emplace_back(camera.to_screen(editor.shown.area_of(id)), 1);
+    const Area room = camera.free_screen().grown(-8);
+    const Area allowed{room.min + Vec2{0, 32}, room.max - Vec2{kCardWidth, kTallestCard + 50}};
+    std::vector<Vec2> corners;
+    for (const double gap : {kGap, 5 * kGap}) {
+        for (const double top : {object.middle().y - 150, allowed.min.y}) {
+            for (const double left : {object.max.x + gap, object.min.x - gap - kCardWidth})
+                corners.push_back(allowed.nearest({left, top}));
+        }
     }
-    const Area room = editor.camera.free_screen().grown(-8);
-    const bool is_right = room.max.x - object.max.x > object.min.x - room.min.x;
-    // Its top stays put from page to page, so that the tabs do not run from the cursor.
-    const Area tops{room.min + Vec2{0, 32}, room.max - Vec2{kCardWidth, std::max(height, 420.0) + 50}};
-    const Vec2 corner = tops.nearest({is_right ? object.max.x + kGap : object.min.x - kGap - kCardWidth, top});
-    return {corner, corner + Vec2{kCardWidth, height}};
+    return std::ranges::min(corners, {}, [&](Vec2 corner) {
+        int hidden = 0;
+        for (const auto& [area, worth] : wanted) hidden += area.overlaps({corner, corner + kUsualSize}) ? worth : 0;
+        return hidden;
+    });
+}
+
+void add_selection_buttons(BuildControls& controls, const Ui& ui, BuildCursor& owner, Vec2 middle, bool can_copy) {
+    const auto add = [&](const char* name, BuildIcon icon, double x, void (Builder::*act)()) {
+        controls.push_back({.name = name,
+                            .area = Area::around(middle + Vec2{x, 0}, {40, 36}),
+                            .icon = icon,
+                            .hint = ui.text(std::string("build.") + name),
+                            .act = [&owner, act](BuildCursor& /*cursor*/) { (owner.builder.*act)(); }});
+    };
+    if (can_copy) add("copy", BuildIcon::copy, -23, &Builder::duplicate);
+    add("erase", BuildIcon::bin, 23, &Builder::erase_selected);
 }
 
 void add_header(BuildControls& controls, Editor& editor, BuildCursor& owner, const Area& card) {
@@ -52,15 +75,7 @@ void add_header(BuildControls& controls, Editor& editor, BuildCursor& owner, con
                         .text = prop_name(ui.strings(), kind),
                         .text_size = 22,
                         .anchor = 0});
-    const auto add = [&](const char* name, BuildIcon icon, double x, void (Builder::*act)()) {
-        controls.push_back({.name = name,
-                            .area = Area::around(line + Vec2{x, 0}, {40, 36}),
-                            .icon = icon,
-                            .hint = ui.text(std::string("build.") + name),
-                            .act = [&owner, act](BuildCursor& /*cursor*/) { (owner.builder.*act)(); }});
-    };
-    if (kind != content::kSpawnClass) add("copy", BuildIcon::copy, kCardWidth - 78, &Builder::duplicate);
-    add("erase", BuildIcon::bin, kCardWidth - 32, &Builder::erase_selected);
+    add_selection_buttons(controls, ui, owner, line + Vec2{kCardWidth - 55, 0}, kind != content::kSpawnClass);
 }
 
 void add_stepper(BuildControls& controls, Editor& editor, int id, const sim::Property& property, Vec2 line) {
@@ -69,6 +84,10 @@ void add_stepper(BuildControls& controls, Editor& editor, int id, const sim::Pro
     const std::string value = editor.shown.draft().value(id, name);
     const std::string label =
         property_label(strings, *content::prop_type_named(editor.shown.draft().find(id)->kind), property);
+    const std::string hint = property_hint(strings, label, property, value);
+    controls.push_back({.area = Area::around(line + Vec2{kCardWidth / 2, 0}, {kCardWidth - 16, 30}),
+                        .look = BuildControl::Look::bare,
+                        .hint = hint});
     controls.push_back({.area = Area::around(line + Vec2{84, 0}, {140, 28}),
                         .look = BuildControl::Look::label,
                         .text = label,
@@ -77,13 +96,13 @@ void add_stepper(BuildControls& controls, Editor& editor, int id, const sim::Pro
     controls.push_back({.name = name,
                         .area = Area::around(line + Vec2{243, 0}, {110, 28}),
                         .look = BuildControl::Look::label,
-                        .text = wire::printable(value_label(strings, property, value), 40),
+                        .text = value_label(strings, property, value),
                         .text_size = 17});
     for (const int way : {-1, 1}) {
         controls.push_back({.name = name + (way < 0 ? " less" : " more"),
                             .area = Area::around(line + Vec2{243 + way * 71.0, 0}, {30, 27}),
                             .icon = way < 0 ? BuildIcon::left : BuildIcon::right,
-                            .hint = label,
+                            .hint = hint,
                             .act =
                                 [id, name, next = stepped(property, value, way)](BuildCursor& cursor) {
                                     cursor.builder.change({edit::Set{id, name, next}}, nullptr);
@@ -113,7 +132,14 @@ void add_tabs(BuildControls& controls, const Ui& ui, BuildCursor& owner, std::sp
 void add_inspector(BuildControls& controls, Editor& editor, BuildCursor& owner) {
     const int id = owner.builder.selected();
     if (id == 0) owner.page = 0;
-    if (id == 0 || owner.builder.drag() != Builder::Drag::none) return;
+    if (owner.builder.drag() != Builder::Drag::none || id != owner.card.first) owner.card = {};
+    if (owner.builder.drag() != Builder::Drag::none) return;
+    if (const std::optional<Area>& region = owner.builder.region()) {
+        const Area area = editor.camera.to_screen(*region);
+        const Vec2 above = editor.camera.free_screen().grown(-56).nearest({area.max.x - 44, area.min.y - 28});
+        add_selection_buttons(controls, editor.ui, owner, above, true);
+    }
+    if (id == 0) return;
     const std::string& kind = editor.shown.draft().find(id)->kind;
     const std::vector<PropertyPage> pages = pages_of(content::prop_type_named(kind));
     if (owner.page >= std::ssize(pages)) owner.page = 0;
@@ -121,7 +147,8 @@ void add_inspector(BuildControls& controls, Editor& editor, BuildCursor& owner) 
     const auto problem = std::ranges::find(editor.shown.problems(), id, &DraftProblem::id);
     const bool has_problem = problem != editor.shown.problems().end();
     const double rows = static_cast<double>(properties.size()) + (pages.empty() ? 0 : 1) + (has_problem ? 1 : 0);
-    const Area card = card_area(editor, owner, kHeaderHeight + rows * kRowHeight + 8);
+    if (owner.card.first == 0) owner.card = {id, card_corner(editor, owner.builder)};
+    const Area card = Area{{}, {kCardWidth, kHeaderHeight + rows * kRowHeight + 8}}.moved(owner.card.second);
     controls.push_back({.name = "inspector",
                         .area = card,
                         .look = BuildControl::Look::card,

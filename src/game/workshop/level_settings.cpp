@@ -96,13 +96,15 @@ private:
             if (std::abs(index - get()) > 1) return;
             edit::Resize size = present();
             size.*side = sizes[index];
-            change(resized(editor_.shown.draft(), size));
+            change(resized(editor_.shown.draft(), size, *opened_on_));
         });
     }
 
     Editor& editor_;
     Ui& ui_;
     Couch::Device device_;
+    std::shared_ptr<const content::LevelDraft> opened_on_ =
+        std::make_shared<content::LevelDraft>(editor_.shown.draft());
 };
 
 }  // namespace
@@ -119,13 +121,20 @@ std::string draft_title(const Editor& editor) {
     return wire::printable(is_current ? level->title(editor.ui.strings().language()) : title, kTitleLetters);
 }
 
-edit::Changes resized(const content::LevelDraft& draft, edit::Resize size) {
-    edit::Changes changes{size};
-    for (int y = 0; y < draft.height && size.width > draft.width; ++y) {
-        if (draft.tile(draft.width - 1, y) == edit::kGround)
-            changes.emplace_back(edit::Paint{draft.width, y, size.width - draft.width, edit::kGround});
+edit::Changes resized(const content::LevelDraft& draft, edit::Resize size, const content::LevelDraft& earlier) {
+    content::LevelDraft wanted = draft;
+    wanted.apply(size);
+    for (int y = 0; y < wanted.height; ++y) {
+        for (int x = 0; x < wanted.width; ++x) {
+            if (draft.contains(x, y)) continue;
+            const bool goes_on = x >= draft.width && wanted.tile(x - 1, y) == edit::kGround;
+            wanted.apply(edit::Paint{x, y, 1,
+                                     earlier.contains(x, y) ? earlier.tile(x, y)
+                                     : goes_on              ? edit::kGround
+                                                            : 0});
+        }
     }
-    return changes;
+    return content::changes_between(draft, wanted);
 }
 
 }  // namespace piggyback::game

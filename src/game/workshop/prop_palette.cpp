@@ -25,6 +25,14 @@ PropPalette::PropPalette(const std::string& stock) {
     for_arenas_.push_back(spawn);
 }
 
+bool PropPalette::is_zone(const std::string& kind) const {
+    const sim::edit::Place& place = sample(kind).place;
+    const sim::PropType* type = content::prop_type_named(kind);
+    const bool is_large = std::min(place.w, place.h) > 1.5 * sim::edit::kUnitsInTile;
+    // A thing has to be clear of the ground, or else comes and goes.
+    return is_large && type != nullptr && type->clearance == sim::Clearance::none && !type->traits.vanishes;
+}
+
 void PropPalette::draw(Painter& painter, const std::string& kind, Vec2 middle, Vec2 room, double alpha) const {
     const platform::Image& picture = entries_.at(kind).picture;
     const auto [w, h] = picture.size();

@@ -19,6 +19,8 @@ public:
     const std::vector<std::string>& kinds(bool for_arena) const { return for_arena ? for_arenas_ : for_levels_; }
     /// A new one, at the origin.
     const sim::edit::Object& sample(const std::string& kind) const { return entries_.at(kind).sample; }
+    /// Whether it is an area, and not a thing.
+    bool is_zone(const std::string& kind) const;
     /// As large as fits in `room`.
     void draw(Painter& painter, const std::string& kind, Vec2 middle, Vec2 room, double alpha = 1) const;
 

@@ -81,16 +81,16 @@ const content::SharedLevel& ShownDraft::build_now() {
 }
 
 const content::SharedLevel& ShownDraft::props() const {
-    if (std::exchange(props_revision_, shared_.revision()) == shared_.revision() &&
-        props_source_.party_size == party_size)
-        return props_;
     const edit::Resize size{draft().width, draft().height};
-    if (props_source_.party_size != party_size || props_source_.size != size ||
-        props_source_.objects != draft().objects) {
-        props_source_ = {draft().objects, size, party_size};
-        props_ = std::make_shared<content::Level>(map().lay_out(draft(), party_size));
-    }
-    return props_;
+    const bool is_edited = std::exchange(props_revision_, shared_.revision()) != shared_.revision() &&
+                           (props_source_.size != size || props_source_.objects != draft().objects);
+    if (!is_edited && props_source_.party_size == party_size && props_source_.ground_revision == built_.revision)
+        return props_;
+    props_source_ = {draft().objects, size, party_size, built_.revision};
+    content::Level level = map().lay_out(draft(), party_size);
+    // Beams end at it, and zones stand on it.
+    if (built_.level) level.rules.ground = built_.level->rules.ground;
+    return props_ = std::make_shared<content::Level>(std::move(level));
 }
 
 const sim::Prop* ShownDraft::prop_of(int id) const {
@@ -120,9 +120,15 @@ int ShownDraft::pick(Vec2 point, double reach, const std::function<bool(int id)>
     return best;
 }
 
+int ShownDraft::spawn() const {
+    for (const auto& [id, object] : draft().objects) {
+        if (object.kind == content::kSpawnClass) return id;
+    }
+    return 0;
+}
+
 bool ShownDraft::is_ground(Vec2 point) const {
-    const auto tile = [](double units) { return static_cast<int>(std::floor(units / kTileUnits)); };
-    return draft().tile(tile(point.x), tile(point.y)) != 0;
+    return draft().tile(tile_of(point.x), tile_of(point.y)) != 0;
 }
 
 std::optional<double> ShownDraft::floor_at(Vec2 point, double depth) const {

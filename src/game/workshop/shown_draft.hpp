@@ -34,10 +34,11 @@ public:
     void update(wire::Time now);
     /// The level as it is this moment, whatever the wait. Null if it cannot be built.
     const content::SharedLevel& build_now();
-    /// These four are a moment behind the draft. The first two are null until there is one.
+    /// These five are a moment behind the draft. The first two are null until there is one.
     const content::SharedLevel& level() const { return built_.level; }
     const content::SharedLevel& scenery() const { return scenery_; }
     const std::vector<DraftProblem>& problems() const { return built_.problems; }
+    std::int64_t built_revision() const { return built_.revision; }
     const std::vector<int>& proven_sizes() const { return built_.proven_sizes; }
 
     /// The props as they are this moment, for `party_size`. It is another object whenever they have changed.
@@ -48,6 +49,8 @@ public:
     Area area_of(int id) const;
     /// The smallest object within `reach` of the point of which `is_wanted` holds; or 0.
     int pick(Vec2 point, double reach, const std::function<bool(int id)>& is_wanted = nullptr) const;
+    /// Its id, or 0.
+    int spawn() const;
     bool is_ground(Vec2 point) const;
     /// The top of the ground that the point is in, or else of the first within `depth` below it.
     std::optional<double> floor_at(Vec2 point, double depth) const;
@@ -91,11 +94,16 @@ private:
         std::map<int, edit::Object> objects;
         edit::Resize size;
         int party_size = 0;
+        std::int64_t ground_revision = 0;
     };
     mutable Source props_source_;
     mutable std::int64_t props_revision_ = -1;
     mutable content::SharedLevel props_;
 };
+
+inline int tile_of(double units) {
+    return static_cast<int>(std::floor(units / kTileUnits));
+}
 
 inline Area area_of(const edit::Place& place) {
     return Area{{}, {1.0 * place.w, 1.0 * place.h}}.moved({1.0 * place.x, 1.0 * place.y});

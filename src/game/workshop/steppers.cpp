@@ -7,7 +7,9 @@
 #include <optional>
 #include <vector>
 
+#include "piggyback/sim/detail/edits.hpp"
 #include "piggyback/sim/level.hpp"
+#include "piggyback/wire/text.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -109,12 +111,25 @@ std::string stepped(const sim::Property& property, const std::string& text, int 
 
 std::string value_label(const Strings& strings, const sim::Property& property, const std::string& text) {
     const std::string value = text.empty() ? usual_value(property) : text;
-    const std::string zero = fmt::format("value.zero.{}", property.name);
-    if (value == "0" && strings.has(zero)) return strings(zero);
+    const std::optional<double> number = plain_number(value);
+    if (number) {
+        const char* sign = *number == 0 ? "zero" : *number < 0 ? "negative" : "positive";
+        const std::string key = fmt::format("value.{}.{}", sign, property.name);
+        if (strings.has(key)) return strings(key, std::abs(*number));
+    }
     const std::vector<StepValue> values = values_of(property);
     const std::size_t place = place_among(values, value);
-    return place < values.size() && strings.has(values[place].key) ? strings(values[place].key, values[place].number)
-                                                                   : value;
+    if (place < values.size())
+        return strings.has(values[place].key) ? strings(values[place].key, values[place].number) : value;
+    return number ? fmt::format("{:g}", *number) : strings("value.formula");
+}
+
+std::string property_hint(const Strings& strings, const std::string& label, const sim::Property& property,
+                          const std::string& text) {
+    if (value_label(strings, property, text) == strings("value.formula"))
+        return strings("value.formula_hint", wire::printable(text, sim::edit::kLongestValue));
+    const std::string key = fmt::format("property.{}.tip", property.name);
+    return strings.has(key) ? label + ":  " + strings(key) : label;
 }
 
 std::string property_label(const Strings& strings, const sim::PropType& type, const sim::Property& property) {

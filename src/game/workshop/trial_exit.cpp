@@ -7,8 +7,8 @@ namespace piggyback::game {
 
 void add_trial_exit(GameObject& hud, Ui& ui, Session& session) {
     const auto go_back = [&ui, &session] { session.propose(ui.slot(), {wire::Motion::level, content::kWorkshopId}); };
-    GameObject& corner = add_anchored(hud, "trial", {1, -1}, {274, 36});
-    Button& button = add_button(ui, corner, "build.return", {}, go_back, {200, 40});
+    GameObject& corner = add_anchored(hud, "trial", {-1, -1}, {94, 76});
+    Button& button = add_button(ui, corner, "build.return", {}, go_back, {140, 36});
     // The language and the keys can change meanwhile.
     corner.add<EachFrame>([&ui, &button](double /*dt*/) {
         button.label = ui.text("build.return_key", ui.shortcuts().key_label(Shortcut::build));
