@@ -83,7 +83,7 @@ build_libraries() {
         -DSOURCES="$(printf '%s;' "$openmpt"/{common,sounddsp,soundlib{,/plugins{,/dmo}}}/*.cpp \
             "$openmpt"/libopenmpt/libopenmpt_{cxx,impl,ext_impl}.cpp)"
     build_library "$system" z cmake/loose_library -DNAME=z -DHEADERS="$from/zlib" -DSOURCES="$(
-        printf '%s;' "$from"/zlib/{adler32,compress,crc32,deflate,inffast,inflate,inftrees,trees,zutil}.c)"
+        printf '%s;' "$from"/zlib/{adler32,compress,crc32,deflate,inffast,inflate,inftrees,trees,uncompr,zutil}.c)"
     build_library "$system" zip "$from/libzip" -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
         -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA}=OFF
     build_library "$system" zstd "$from/libzstd/build/cmake" \

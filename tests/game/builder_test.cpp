@@ -310,7 +310,8 @@ TEST_F(Building, WhateverOnePersonDoesCanBeUndoneAndRedone) {
     int serial = 1;
     const content::Bundle start = shared.map()->files();
     EXPECT_TRUE(rc::check([&] {
-        open(++serial, start);
+        ++serial;
+        open(serial, start, std::to_string(serial));
         Builder builder(shown, palette, [](const char* /*sound*/) {});
         const int gestures = *rc::gen::inRange(1, 8);
         for (int gesture = 0; gesture < gestures; ++gesture) {

@@ -50,7 +50,7 @@ void draw_holders(Painter& painter, const Editor& editor, const BuildControl& co
 }  // namespace
 
 void draw_controls(Painter& painter, const Editor& editor, const BuildControls& controls) {
-    using Look = BuildControl::Look;
+    using Shape = BuildControl::Look;
     std::vector<const BuildControl*> pointed_at;
     pointed_at.reserve(editor.cursors.size());
     for (const auto& [device, cursor] : editor.cursors) pointed_at.push_back(control_at(controls, cursor.at));
@@ -64,15 +64,16 @@ void draw_controls(Painter& painter, const Editor& editor, const BuildControls& 
             is_in_hand ||
             (control.act && holds([&](const BuildCursor& cursor) { return cursor.held == control.name; }));
         const Vec2 size{std::round(control.area.size().x), std::round(control.area.size().y)};
-        const double depth = is_down || !control.act || control.look == Look::bare ? 0 : 3;
+        const double depth = is_down || !control.act || control.look == Shape::bare ? 0 : 3;
         const Area face = control.area.moved({0, is_down ? 2 : 0.0});
         if (control.follows_cursor()) {
-            control.look == Look::slider ? draw_slider(painter, control) : draw_overview(painter, editor, control.area);
+            control.look == Shape::slider ? draw_slider(painter, control)
+                                          : draw_overview(painter, editor, control.area);
             continue;
         }
-        if (control.look == Look::card) {
+        if (control.look == Shape::card) {
             painter.panel(size, {control.fill, 18, 3, 4}, {face.middle()});
-        } else if (control.look == Look::button || (control.look == Look::bare && is_lit)) {
+        } else if (control.look == Shape::button || (control.look == Shape::bare && is_lit)) {
             const Color fill = control.is_greyed ? kMuted
                                : is_in_hand      ? kCoral
                                : is_lit          ? mixed(control.fill, kCoral, 0.55)

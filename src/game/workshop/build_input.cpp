@@ -84,9 +84,9 @@ void BuildInput::repeat(BuildCursor& cursor, double dt) {
     held->act(cursor);
 }
 
-/// From a button it is at the spawn.
+/// From one of the bars it is at the spawn.
 void BuildInput::toggle_trying(BuildCursor& cursor) {
-    editor_.toggle_trying(cursor, control_at(build_controls(editor_, navigator_), cursor.at) == nullptr);
+    editor_.toggle_trying(cursor, editor_.camera.free_screen().overlaps({cursor.at, cursor.at}));
 }
 
 bool BuildInput::on_pointer(const scene::PointerEvent& event) {

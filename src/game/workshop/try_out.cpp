@@ -129,7 +129,7 @@ void TryOut::follow(const sim::Player& reported) {
 void TryOut::steer(sim::PlayerId id, sim::Keys keys, bool with_stand_ins) {
     const auto own = own_.find(id);
     if (own == own_.end()) return;
-    own->second.tapped |= keys & ~std::exchange(own->second.keys, keys);
+    own->second.tapped |= static_cast<sim::Keys>(keys & ~std::exchange(own->second.keys, keys));
     own->second.with_stand_ins = with_stand_ins;
 }
 
