@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "piggyback/content/detail/workshop.hpp"
+#include "piggyback/wire/detail/formats/plain.hpp"
 
 namespace piggyback::client {
 namespace {
