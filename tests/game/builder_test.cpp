@@ -429,8 +429,9 @@ TEST_F(SavingDrafts, ALevelFromTheDiskIsNotSavedAndAnEditThatCrossedItIs) {
     const content::Bundle changed = content::starter_level(kStockFolder, "moon", "", "Tiled's", "Mina");
     pass(10);
     saver.expect(changed);
-    for (const int x : {5, 6}) {
-        shared.edit({edit::Paint{x, 8, 1, edit::kGround}});
+    for (const int number : {1, 2}) {
+        shared.handle({{}, wire::Edited{number, 7, {1, number, {edit::Paint{number, 8, 1, edit::kGround}}}}});
+        shared.update(now);
         pass(10);
     }
     const content::LevelDraft last = draft();

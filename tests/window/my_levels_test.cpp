@@ -200,6 +200,10 @@ TEST_F(InMyLevels, ASaveOfTiledsReachesTheIdlePartyAndTheNextEditGoesOnInThatFil
     const std::string key = editor_in(host)->shared().key();
     GameWindow& guest = open_guest(host.connector.session()->address());
     ASSERT_TRUE(builds(guest, "A"));
+    host.connector.session()->visit.edit({edit::Set{edit::kLevelItself, "title", "Ours"}});
+    ASSERT_TRUE(builds(guest, "Ours"));
+    host.router.open(PageId::my_levels);
+    ASSERT_TRUE(lists(host, {"Ours"}));
 
     std::ofstream(app.my_levels.folder() / "A.tmx") << tests::small_map("From Tiled", tests::far_door());
     ASSERT_TRUE(builds(host, "From Tiled"));
