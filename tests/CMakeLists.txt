@@ -61,7 +61,7 @@ set_target_properties(screenprobe micro_bench render_music
                       PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Only the fuzz preset can link it. Elsewhere it is there to be linted.
-add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/driver/main.cpp fuzz/targets.cpp)
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/driver/main.cpp fuzz/targets.cpp fuzz/file_targets.cpp)
 target_include_directories(fuzzer PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(fuzzer PRIVATE PIGGYBACK_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(fuzzer PRIVATE client server store phones spdlog::spdlog -fsanitize=fuzzer)

@@ -63,7 +63,8 @@ class Commands(Case):
                                         "--json")
         problem = "a map.tmx: it has no door and no spawn of this game's, so it can only be roamed"
         self.assertEqual((code, json.loads(out)), (0, {"tileLayers": [{"name": "땅", "cells": 2}], "objects": 1,
-                                                       "kinds": {"door": 1}, "problems": [problem]}))
+                                                       "kinds": {"door": 1}, "problems": [problem], "proven": [],
+                                                       "contentKey": "439e049dfe966d98"}))
         self.assertEqual(struct.unpack_from(">II", (folder / "out.png").read_bytes(), 16), (3, 1))
 
     def test_the_server_links_no_sdl(self):

@@ -4,12 +4,9 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include "piggyback/content/detail/workshop.hpp"
-#include "workshop/draft_saver.hpp"
+#include "building.hpp"
 #include "workshop/level_settings.hpp"
-#include "workshop/reach.hpp"
 #include "workshop/steppers.hpp"
-#include "workshop/try_out.hpp"
 
 namespace piggyback::game {
 namespace {
@@ -17,63 +14,6 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 using Tool = BuildTool::Kind;
-
-constexpr const char* kStockFolder = PIGGYBACK_BUILD_DIR "/share/piggyback/levels";
-
-/// The starter has three rows of ground, a spawn (1), a key (2) and a door (3).
-class Building : public testing::Test {
-protected:
-    Building() { open(1, content::starter_level(kStockFolder, "meadow", "", "Ours", "Mina")); }
-
-    void open(int serial, const content::Bundle& files, const std::string& key = "work") {
-        const auto level = std::make_shared<content::Level>(content::workshop_level(files, key));
-        shared.handle({{}, wire::DraftState{.draft = static_cast<wire::DraftId>(serial), .level = serial, .key = key}});
-        shared.handle({{}, client::SentLevel{serial, "", level}});
-    }
-
-    /// Through those points, in tiles.
-    static void drag(Builder& builder, const std::vector<Vec2>& points, bool erases = false) {
-        builder.point(points.front() * kTileUnits, 2);
-        builder.press(erases);
-        for (const Vec2 point : points) builder.point(point * kTileUnits, 2);
-        builder.release();
-    }
-
-    int place(const std::string& kind, Vec2 at) {
-        mina.pick_tool({Tool::prop, kind});
-        drag(mina, {at});
-        return mina.selected();
-    }
-
-    void drag_handle(Handle::Kind kind, Vec2 by) {
-        const std::vector<Handle> handles = mina.handles();
-        const auto handle = std::ranges::find_if(
-            handles, [&](const Handle& each) { return each.kind == kind && each.id == mina.selected(); });
-        ASSERT_NE(handle, handles.end());
-        drag(mina, {handle->at / kTileUnits, handle->at / kTileUnits + by});
-    }
-
-    void wire(int from, int to) {
-        mina.pick_tool({Tool::wire});
-        drag(mina, {shown.area_of(from).middle() / kTileUnits, shown.area_of(to).middle() / kTileUnits});
-    }
-
-    std::vector<std::string> problems() {
-        shown.build_now();
-        std::vector<std::string> all;
-        for (const auto& [id, cause] : shown.problems()) all.push_back(fmt::format("{} {}", id, cause));
-        return all;
-    }
-
-    const content::LevelDraft& draft() const { return shared.draft(); }
-    edit::Place place_of(int id) const { return draft().objects.at(id).place; }
-
-    client::SharedDraft shared;
-    ShownDraft shown{shared, [this](const edit::Changes& changes) { shared.edit(changes); }, kStockFolder};
-    const PropPalette palette{kStockFolder};
-    Builder mina{shown, palette, [](const char* /*sound*/) {}};
-    Builder joon{shown, palette, [](const char* /*sound*/) {}};
-};
 
 TEST_F(Building, AQuickStrokeLeavesNoGapAndIsUndoneAsOne) {
     const content::LevelDraft before = draft();
@@ -173,9 +113,9 @@ TEST_F(Building, ACopyHasItsPropertiesAndAnIdThatNoOtherMachinePicks) {
     mina.paste();
     const int pasted = mina.selected();
     mina.duplicate();
-    EXPECT_THAT((std::array{lift, pasted, mina.selected()}), ElementsAre(19, 35, 51));
-    EXPECT_EQ(draft().objects.at(51).properties, draft().objects.at(lift).properties);
-    EXPECT_EQ(place_of(51).x - place_of(pasted).x, 350);
+    EXPECT_THAT((std::array{lift, pasted, mina.selected()}), ElementsAre(67, 131, 195));
+    EXPECT_EQ(draft().objects.at(195).properties, draft().objects.at(lift).properties);
+    EXPECT_EQ(place_of(195).x - place_of(pasted).x, 350);
 }
 
 TEST_F(Building, EachUndoesOnlyTheirOwn) {
@@ -324,131 +264,6 @@ TEST_F(Building, WhateverOnePersonDoesCanBeUndoneAndRedone) {
         for (int gesture = 0; gesture < gestures; ++gesture) builder.redo();
         RC_ASSERT(draft() == made);
     }));
-}
-
-TEST(JumpArc, IsAsHighAndAsLongAsAJump) {
-    const std::vector<Vec2> path = jump_path();
-    EXPECT_NEAR(std::ranges::min(path, {}, &Vec2::y).y, -88.4, 0.1);
-    EXPECT_NEAR(std::ranges::find_if(path, [](Vec2 point) { return point.y > 0; })->x, 312, 3);
-}
-
-class Trying : public Building {
-protected:
-    Trying() { try_out.set_level(shown.build_now(), 3); }
-
-    static sim::Box feet_at(double x, double y) {
-        const auto length = [](double tiles) { return static_cast<sim::Length>(tiles * sim::kBodySize); };
-        return {length(x), length(y - 18), length(x + 1), length(y - 17)};
-    }
-
-    const sim::Player& piglet(sim::PlayerId id) const { return *try_out.world().find(id); }
-
-    TryOut try_out;
-};
-
-TEST_F(Trying, DropsInAtOnceWithStandInsWhoGiveWayToFriends) {
-    try_out.drop_in(1, feet_at(20, 8));
-    EXPECT_EQ(piglet(1).box(), feet_at(20, 8));
-    EXPECT_THAT(try_out.view().bodies, testing::SizeIs(3));
-    try_out.follow({.id = 2, .x = feet_at(25, 3).left, .y = feet_at(25, 3).bottom});
-    EXPECT_THAT(try_out.view().bodies, testing::SizeIs(3));
-    EXPECT_EQ(piglet(2).box(), feet_at(25, 3));
-    try_out.take_out(1);
-    EXPECT_THAT(try_out.view().bodies, ElementsAre(testing::Field(&client::Character::id, 2)));
-}
-
-TEST_F(Trying, ATapBetweenTwoStepsJumpsAndPaintingElsewhereDoesNotDisturbIt) {
-    try_out.drop_in(1, feet_at(20, 3));
-    try_out.advance(0.1);
-    for (const sim::Keys keys : {sim::kJump, sim::Keys{}}) try_out.steer(1, keys, false);
-    try_out.advance(0.05);
-    const sim::Player in_the_air = piglet(1);
-    EXPECT_GT(in_the_air.vy, 0);
-    shared.edit({edit::Paint{5, 10, 3, edit::kGround}});
-    try_out.set_level(shown.build_now(), 3);
-    EXPECT_EQ(piglet(1), in_the_air);
-
-    shared.edit({edit::Paint{15, 3, 10, edit::kGround}, edit::Resize{40, 22}});
-    try_out.set_level(shown.build_now(), 3);
-    try_out.advance(0.5);
-    EXPECT_EQ(piglet(1).box(), feet_at(20, 4 - 4)) << "on top of the new ground, under a higher sky";
-}
-
-TEST_F(Trying, SwapGoesRoundTheStandIns) {
-    try_out.drop_in(1, std::nullopt);
-    std::vector<sim::PlayerId> steered;
-    for (int turn = 0; turn < 3; ++turn) {
-        try_out.swap(1);
-        steered.push_back(try_out.steered_by(1)->id);
-    }
-    EXPECT_THAT(steered, ElementsAre(64, 63, 1));
-}
-
-class SavingDrafts : public Building {
-protected:
-    void pass(int milliseconds, bool is_host = true) {
-        saver.notice(shared, is_host);
-        saver.save_if_due(now += std::chrono::milliseconds(milliseconds));
-    }
-
-    wire::Time now{};
-    std::vector<std::pair<std::string, content::LevelDraft>> saved;
-    DraftSaver saver{
-        [this](const std::string& key, const content::Bundle& /*base*/, const std::function<content::Bundle()>& make) {
-            saved.emplace_back(key, content::DraftMap(make()).draft());
-        },
-        kStockFolder};
-};
-
-TEST_F(SavingDrafts, EveryEditIsHandedOverWithinHalfASecondAndALookIsNot) {
-    pass(10);
-    EXPECT_THAT(saved, IsEmpty());
-    for (const int x : {5, 6, 7}) {
-        shared.edit({edit::Paint{x, 8, 1, edit::kGround}});
-        pass(10);
-    }
-    EXPECT_THAT(saved, testing::SizeIs(1));
-    pass(480);
-    pass(5000);
-    EXPECT_THAT(saved, ElementsAre(testing::_, testing::Pair("work", draft())));
-}
-
-TEST_F(SavingDrafts, TheLastEditsAreSavedWhenOtherWorkBegins) {
-    for (const int x : {5, 6}) {
-        shared.edit({edit::Paint{x, 8, 1, edit::kGround}});
-        pass(10);
-    }
-    const content::LevelDraft last = draft();
-    open(2, shared.map()->files(), "other");
-    pass(10);
-    pass(5000);
-    EXPECT_THAT(saved, ElementsAre(testing::_, testing::Pair("work", last)));
-}
-
-TEST_F(SavingDrafts, ALevelFromTheDiskIsNotSavedAndAnEditThatCrossedItIs) {
-    const content::Bundle changed = content::starter_level(kStockFolder, "moon", "", "Tiled's", "Mina");
-    pass(10);
-    saver.expect(changed);
-    for (const int number : {1, 2}) {
-        shared.handle({{}, wire::Edited{number, 7, {1, number, {edit::Paint{number, 8, 1, edit::kGround}}}}});
-        shared.update(now);
-        pass(10);
-    }
-    const content::LevelDraft last = draft();
-    open(2, changed);
-    pass(5000);
-    EXPECT_FALSE(saver.is_expecting());
-    EXPECT_THAT(saved, ElementsAre(testing::_, testing::Pair("work", last)));
-}
-
-TEST_F(SavingDrafts, AGuestWhoOnlyWatchesKeepsNothingUntilItIsTheHost) {
-    shared.handle({{}, wire::Edited{1, 7, {1, 1, {edit::Paint{5, 8, 1, edit::kGround}}}}});
-    shared.update(now);
-    pass(1000, false);
-    EXPECT_THAT(saved, IsEmpty());
-    pass(1000, true);
-    EXPECT_THAT(saved, ElementsAre(testing::Pair("work", draft())));
-    EXPECT_EQ(draft().tile(5, 8), edit::kGround);
 }
 
 }  // namespace

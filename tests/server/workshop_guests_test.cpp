@@ -53,6 +53,14 @@ TEST_F(WorkshopGuests, OfAnOlderGameAreToldToUpdateAlsoInATrial) {
     }
 }
 
+TEST_F(WorkshopGuests, WhoSkipATrialAreBackInTheWorkshop) {
+    host.propose(wire::Motion::level, content::kTrialId);
+    party.run(300ms);
+    for (Machine* machine : {&host, &guest}) machine->propose(wire::Motion::skip);
+    party.run(300ms);
+    EXPECT_EQ(guest.client->showing().level.id, content::kWorkshopId);
+}
+
 TEST_F(WorkshopGuests, OfAnOlderGameAreNamedWhenTheyKeepThePartyOut) {
     host.propose(wire::Motion::level, "");
     party.run(300ms);

@@ -63,6 +63,7 @@ TEST_F(InWorkshop, AGuestsEditReachesTheHostAndIsRefusedWhileItIsLocked) {
     click(*window, "lock");
     ASSERT_TRUE(until([&] { return editor_of(guest)->is_locked_out(); }));
     drag(guest, tile(5.5, 10.5), tile(7.5, 10.5));
+    click(guest, "undo");
     EXPECT_EQ(editor_of(guest)->shown.draft(), draft());
     click(*window, "unlock");
     ASSERT_TRUE(until([&] { return !editor_of(guest)->is_locked_out(); }));

@@ -158,6 +158,7 @@ void Builder::release() {
 
 void Builder::make(const edit::Changes& changes, const char* sound) {
     if (changes.empty()) return;
+    if (shown_.is_read_only) return shown_.send(changes);
     history_.note(shown_.draft(), changes);
     shown_.send(changes);
     if (sound != nullptr) play_(sound);
@@ -169,6 +170,7 @@ void Builder::change(const edit::Changes& changes, const char* sound) {
 }
 
 void Builder::undo() {
+    if (shown_.is_read_only) return;
     drag_ = Drag::none;
     region_.reset();
     const edit::Changes changes = history_.undo(shown_.draft());
@@ -177,6 +179,7 @@ void Builder::undo() {
 }
 
 void Builder::redo() {
+    if (shown_.is_read_only) return;
     drag_ = Drag::none;
     region_.reset();
     const edit::Changes changes = history_.redo(shown_.draft());

@@ -45,9 +45,7 @@ void Editor::send(const edit::Changes& changes) {
 
 BuildCursor& Editor::cursor_of(const Couch::Device& device) {
     if (!cursors.contains(device)) {
-        const auto play_sound = [this](const char* sound) {
-            if (!is_locked_out()) ui.play(sound);
-        };
+        const auto play_sound = [this](const char* sound) { ui.play(sound); };
         // Side by side, so that each can be told from the rest.
         const Vec2 at{static_cast<double>(cursors.size() % 8) * 90 - 300, -60};
         cursors.emplace(
@@ -156,6 +154,7 @@ void Editor::tell_friends(BuildCursor& cursor) {
 
 void Editor::update(double dt) {
     seat_cursors();
+    shown.is_read_only = is_locked_out();
     shown.update(ui.now());
     try_out.set_level(shown.level(), shown.party_size);
     follow_friends();

@@ -29,11 +29,7 @@ std::string scenery_key_of(const content::Level& level, const content::LevelDraf
 }  // namespace
 
 int ShownDraft::new_id() {
-    constexpr int kOwners = 16;
-    const int highest = draft().objects.empty() ? 0 : draft().objects.rbegin()->first;
-    last_id_ = std::max({last_id_, highest, draft().first_free_id - 1}) + 1;
-    while (last_id_ % kOwners != owner % kOwners) ++last_id_;
-    return last_id_;
+    return last_id_ = draft().new_id(owner, last_id_);
 }
 
 std::function<ShownDraft::Built()> ShownDraft::job() const {

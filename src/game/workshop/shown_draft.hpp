@@ -62,6 +62,8 @@ public:
     Vec2 from_scene(Vec2 point) const;
 
     int party_size = sim::kSmallestParty;
+    /// Changes are turned down just now, so they belong in no history.
+    bool is_read_only = false;
     /// The id of a player at this machine.
     sim::PlayerId owner = 0;
 

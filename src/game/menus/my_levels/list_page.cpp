@@ -72,6 +72,14 @@ void start_new_level(LevelBrowser& browser) {
     browser.open(new_level_page(browser.shared_from_this()));
 }
 
+/// While the party has a piece of work open, asking for the workshop means that one.
+bool can_start_level(const Session* session) {
+    if (session == nullptr) return true;
+    const content::SharedLevel& level = session->client().showing().level.content;
+    const bool is_at_work = level && content::workshop_key(level->bundle);
+    return !session->who_must_update(sim::kRulesWithLegs) && (session->hosting() != nullptr || !is_at_work);
+}
+
 void add_top_row(GameObject& root, LevelBrowser& browser) {
     Ui& ui = browser.ui;
     const auto opener = [&browser](Pages::Page (*page)(SharedBrowser)) {
@@ -87,7 +95,7 @@ void add_top_row(GameObject& root, LevelBrowser& browser) {
     auto& reason = root.add_child("reason", {0, 281}).add<Chip>("", TextStyle{18, kInk, 0.5, 1180}, kGlow);
     const auto follow_party = [&browser, &fresh, &copy, &reason](double /*dt*/) {
         reason.text = browser.obstacle(sim::kRulesWithLegs);
-        fresh.usable = browser.session() == nullptr || !browser.session()->who_must_update(sim::kRulesWithLegs);
+        fresh.usable = can_start_level(browser.session());
         copy.usable = reason.text.empty();
     };
     follow_party(0);
