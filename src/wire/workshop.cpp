@@ -15,7 +15,7 @@ namespace {
 constexpr std::int64_t kLargestInEdit = 1 << 24;
 /// A run for each tile, and a change for each property.
 constexpr std::size_t kMostInState =
-    sim::edit::kWidest * sim::edit::kTallest + 3 * sim::kMostProps * sim::edit::kMostProperties;
+    std::size_t{sim::edit::kWidest} * sim::edit::kTallest + sim::edit::kMostProperties * sim::kMostProps * 3;
 constexpr std::size_t kMostMachines = 4096;
 
 /// This and DraftReader have the same functions, so that each layout is written once.

@@ -1,5 +1,6 @@
 #include "piggyback/content/detail/edit_history.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace piggyback::content {
@@ -104,8 +105,8 @@ edit::Changes EditHistory::take_back(LevelDraft draft, std::deque<Step>& from, s
     is_step_open_ = false;
     edit::Changes changes;
     for (Step reverse; changes.empty() && !from.empty(); from.pop_back()) {
-        for (auto made = from.back().rbegin(); made != from.back().rend(); ++made) {
-            for (const edit::Change& change : still_due(draft, *made)) {
+        for (const Made& made : std::views::reverse(from.back())) {
+            for (const edit::Change& change : still_due(draft, made)) {
                 edit::Changes undo = draft.apply(change);
                 if (undo.empty()) continue;
                 changes.push_back(change);
