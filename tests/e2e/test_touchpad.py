@@ -3,7 +3,7 @@ import itertools
 import json
 import math
 
-from e2e import test_phones
+from e2e import test_phones, test_workshop
 from lab.browser import Phone
 from lab.lab import until
 
@@ -145,3 +145,37 @@ class Touchpad(test_phones.PhoneCase):
         phone.put(0, hold)
         phone.set_locked(True)
         self.sends(phone, "press", "release")
+
+    def test_a_phone_places_a_crate_in_the_workshop_and_tries_the_level(self):
+        folder = self.lab.folder()
+        game = self.window("--host", "--port", self.free_port(), "--mode", "workshop", "--phones", "--data-dir", folder)
+        phone = TimedPhone(self.browser())
+        phone.open(self.scan(game))
+        phone.type("input[name=nickname]", "Mina")
+        phone.tap("button[type=submit]")
+        self.focus(game.display)
+        game.display.xdotool("key", "Escape")
+        until(lambda: test_workshop.shows_editor(game), "the invitation has closed")
+        x, y = phone.middle_of("#surface")
+
+        def slide(across, down):
+            """So slowly that a pixel of the phone is 1.28 of the layout."""
+            phone.step = 2
+            phone.put(0, (x - across / 2.56, y - down / 2.56))
+            phone.put(0, (x + across / 2.56, y + down / 2.56))
+            phone.lift(0)
+            phone.step = 0.016
+
+        # Into the bottom left corner, and from there to the crate in the bar.
+        for _ in range(3):
+            slide(-400, 200)
+        for _ in range(2):
+            slide(372, -18)
+        phone.tap("#hold")
+        slide(0, -200)
+        phone.tap("#hold")
+        until(lambda: any('type="crate"' in file.read_text() for file in folder.glob("levels/*.tmx")), "it is saved")
+        phone.tap("#try")
+        phone.key("jump")
+        phone.tap("#build")
+        phone.middle_of("#surface")

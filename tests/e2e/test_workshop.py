@@ -10,12 +10,16 @@ GROUND_TOOL, SWITCH, GATE, PLAY_BUTTON = (102, 675), (578, 675), (636, 675), (11
 MINT = (143, 224, 207)
 
 
+def shows_editor(window):
+    return window.display.screenshot().has_near(MINT, on_screen(PLAY_BUTTON), (30, 12))
+
+
 class Building(Case):
     def editor(self, *flags):
         folder = self.lab.folder()
         window = self.window("--data-dir", folder, *flags)
         self.focus(window.display)
-        until(lambda: window.display.screenshot().has_near(MINT, on_screen(PLAY_BUTTON), (30, 12)), "the editor shows")
+        until(lambda: shows_editor(window), "the editor shows")
         return window, folder / "levels"
 
     def drag(self, window, start, end, button=1):
