@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Piggyback VERSION 1.0.0 LANGUAGES CXX)
+project(Piggyback VERSION 1.1.0 LANGUAGES CXX)
 
 option(PIGGYBACK_TESTS "Build the tests and benchmarks" OFF)
 option(PIGGYBACK_WERROR "Treat warnings as errors" OFF)
