@@ -17,6 +17,8 @@ constexpr Time kLoneWait = 8s;
 constexpr Time kConnectPatience = 700ms;
 /// How long a host that nobody has reached waits for a lesser rival to come over, before it tries the other way.
 constexpr Time kRivalPatience = 3s;
+/// Long enough for a rival to miss a guest that it has just heard the last of, and to say so.
+constexpr Time kRecountWait = wire::kDropOutTime + 400ms;
 /// Games that went missing, or woke, within this time of each other are taken to have had one cause.
 constexpr Time kOneSplit = 5s;
 /// How long a firewall must have been suspected before the player is told.
@@ -97,11 +99,27 @@ bool Election::may_move_to(const Destination& destination, Time now) const {
 bool Election::gives_way_to(wire::GuestKey key, const Peer& peer, Time now) const {
     if (!is_host() || !peer.is_with_host() || peer.answer->said.epoch().host != key) return false;
     const auto& [said, extension] = *peer.answer;
+    // Were it believed at once, it might change its mind while this host gives way, and both would stop.
+    if (counts_too_many(peer, now) && now - peer.steady_since < kRecountWait) return false;
     const bool is_earlier = said.epoch().outranks(host_.epoch);
     const auto [size, is_deserted] = strength_beside(peer);
     const bool keeps = is_earlier ? !is_deserted || (extension && size > extension->size)
                                   : said.is_deserted && (!extension || extension->size <= size);
     return !keeps || (!is_reached() && (reach_.is_blocked() || now - peer.steady_since > kRivalPatience));
+}
+
+/// Whether the rival claims more games than could have gone with it. Either it has newcomers, or it has yet to notice
+/// that some have left it.
+bool Election::counts_too_many(const Peer& rival, Time now) const {
+    const auto& [said, extension] = rival.answer.value();
+    const wire::Epoch epoch = said.epoch();
+    const auto may_be_with_rival = [&](const auto& entry) {
+        const Peer& peer = entry.second;
+        if (&peer == &rival) return true;
+        if (peer.tie == Peer::Tie::none || peer.tie == Peer::Tie::present) return false;
+        return !peer.is_answering(now) || (peer.is_with_host() && peer.answer->said.epoch() == epoch);
+    };
+    return extension && extension->size > std::ranges::count_if(peers_.all(), may_be_with_rival);
 }
 
 /// The rival counts as missing even while it has a connection here, or two hosts that tried each other at once would

@@ -81,6 +81,7 @@ private:
     bool must_wait_for(wire::GuestKey key, const Peer& peer, Time now, bool insists) const;
     bool has_majority(Time now) const;
     bool gives_way_to(wire::GuestKey key, const Peer& peer, Time now) const;
+    bool counts_too_many(const Peer& rival, Time now) const;
     Strength strength_beside(const Peer& rival) const;
     bool is_reached() const;
     wire::Epoch next_epoch() const { return {highest_term_ + 1, succession_.own}; }

@@ -153,6 +153,28 @@ TEST_F(Gathering, LeavesAHostThatWasUnpluggedJustAsAGuestCameBack) {
     EXPECT_TRUE(play_within(1s, 1, 0));
 }
 
+/// The parameter is how many milliseconds after the hand-over the cable is put back.
+class QuickReplug : public Gathering, public testing::WithParamInterface<int> {};
+
+TEST_P(QuickReplug, LeavesAHostThatHasYetToMissItsGuests) {
+    gather(3);
+    games[0]->computer.side = 1;
+    // The end of this guest's connection never arrives, and a server that stalls notices a silence that much later.
+    lan.renumber(games[2]->computer);
+    games[0]->asleep = true;
+    lan.run(900ms);
+    games[0]->asleep = false;
+    ASSERT_TRUE(lan.run_until([&] { return games[1]->is_hosting(); }, 2s));
+    lan.run(std::chrono::milliseconds(GetParam()));
+    games[0]->computer.side = 0;
+    lan.run(3s);
+    EXPECT_THAT(hosts(), ElementsAre(1));
+    EXPECT_TRUE(play_within(1s, 1, 0));
+    for (int index = 0; index < 3; ++index) EXPECT_EQ(games[index]->own(), index + 1);
+}
+
+INSTANTIATE_TEST_SUITE_P(Gathering, QuickReplug, testing::Range(0, 600, 50));
+
 TEST_F(Gathering, StaysWithItsHostAfterABlipWhateverHappenedLongBefore) {
     gather(4);
     games[0]->quit();
