@@ -39,6 +39,15 @@ protected:
         });
     }
 
+    /// A new level can be listed some frames before its write has ended and the focus goes to it.
+    bool focuses(GameWindow& window, const std::string& title) {
+        return until([&] {
+            return std::ranges::any_of(tiles(window), [&](const PictureTile* tile) {
+                return tile->caption().title == title && tile->object().name() == focus_of(window);
+            });
+        });
+    }
+
     static bool has_chip(const GameWindow& window, const std::string& text) {
         return std::ranges::count(window.layers().over_pages.all<Chip>(), text, &Chip::text) > 0;
     }
@@ -83,6 +92,7 @@ TEST_F(InMyLevels, APadCopiesRenamesExportsDeletesAndUndoes) {
     ASSERT_TRUE(lists(window, {"A"}));
     tap(joystick, {pad::kA, pad::kDown, pad::kDown, pad::kDown, pad::kDown, pad::kA});
     ASSERT_TRUE(lists(window, {"A", "A (copy)"}));
+    ASSERT_TRUE(focuses(window, "A (copy)"));
 
     tap(joystick, {pad::kA, pad::kDown, pad::kDown, pad::kDown, pad::kA, pad::kA, pad::kA});
     choose(window, "keyboard.done");
@@ -93,6 +103,7 @@ TEST_F(InMyLevels, APadCopiesRenamesExportsDeletesAndUndoes) {
         until([&] { return window.layers().over_pages.find("my_levels.show_export")->is_active_in_hierarchy(); }));
     tap(joystick, {pad::kB});
     ASSERT_TRUE(lists(window, {"A", "A (copy)1"}));
+    ASSERT_TRUE(focuses(window, "A (copy)1"));
 
     tap(joystick, {pad::kA});
     choose(window, "my_levels.delete");
