@@ -45,8 +45,9 @@ class Tiled(Case):
         (settings / "mapeditor.org").mkdir()
         (settings / "mapeditor.org/tiled.conf").write_text("[Install]\nCheckForUpdates=false\nDisplayNews=false\n")
         screen = self.display((1280, 800), manager=True)
-        self.lab.spawn(["tiled", self.project, file], {"DISPLAY": screen.name, "XDG_CONFIG_HOME": str(settings)},
-                       stderr=subprocess.DEVNULL)
+        # Without the flag it hands the file to any other Tiled that runs on the machine.
+        self.lab.spawn(["tiled", "--new-instance", self.project, file],
+                       {"DISPLAY": screen.name, "XDG_CONFIG_HOME": str(settings)}, stderr=subprocess.DEVNULL)
 
         def presses_enable():
             if not (prompt := screen.places_of(PROMPT)):
@@ -58,16 +59,27 @@ class Tiled(Case):
         until(presses_enable, "the extension is enabled")
         _, top, _, bottom = border = map_border(screen)
 
-        def drag(*tiles):
-            moves = [("mousemove", *(round(start + along * (bottom - top) / ROWS) for start, along in zip(border, at)),
-                      "sleep", 0.02) for at in tiles]
-            screen.xdotool(*moves[0], "mousedown", 1, *(word for move in moves[1:] for word in move), "mouseup", 1)
+        def pixel(*at):
+            return tuple(round(start + along * (bottom - top) / ROWS) for start, along in zip(border, at))
 
+        def is_empty(*at):
+            return screen.screenshot().colour_at(pixel(*at)) == MAGENTA
+
+        # Qt merges the moves that queue up while it is busy, so each one that matters is waited for.
         screen.xdotool("key", "t")
         for row in 3.5, 4.5:
-            drag(*((1.8 + step / 2, row) for step in range(8)))
+            screen.xdotool("mousemove", *pixel(1.8, row), "mousedown", 1)
+            for x in 2.5, 3.5, 4.5, 5.5:
+                screen.xdotool("mousemove", *pixel(x, row))
+                until(lambda: not is_empty(x, row), "the stroke follows the pointer")
+            screen.xdotool("mouseup", 1)
         screen.xdotool("key", "ctrl+Prior", "key", "s", "key", "ctrl+a", "key", "ctrl+j", "key", "ctrl+j")
-        drag((2, 1), (2.3, 1), (4.2, 1.1), (5.4, 1.2))
+        handle = 2, -0.2
+        until(lambda: not is_empty(*handle), "the copy is selected")
+        # Tiled measures a drag from the move that starts it, at which it hides the handles.
+        screen.xdotool("mousemove", *pixel(2, 1), "mousedown", 1, "mousemove", *pixel(2.3, 1))
+        until(lambda: is_empty(*handle), "the drag starts")
+        screen.xdotool("mousemove", *pixel(5.4, 1.2), "mouseup", 1)
         screen.xdotool("key", "ctrl+s")
         until(lambda: "tiledversion" in file.read_text(), "it is saved")
 
