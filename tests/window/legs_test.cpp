@@ -24,9 +24,11 @@ protected:
         choose(*window, name);
     }
 
+    /// Asks only once: the server drops requests that come too fast, and a late one would pass for the next device's.
     bool starts_afresh(const std::function<void()>& ask) {
         const auto take = session().client().showing().take;
-        return until([&] { return ask(), session().client().showing().take != take; });
+        ask();
+        return until([&] { return session().client().showing().take != take; });
     }
 };
 
@@ -38,10 +40,7 @@ TEST_F(HelpsInWindow, PlayStartsTheFirstLevelWhichAnyDeviceTriesAgain) {
     EXPECT_TRUE(starts_afresh([&] { tap(joystick, {pad::kB}); }));
     invite(1);
     ASSERT_TRUE(is_told(1, R"("retry")"));
-    say(1, "ask", "retry");
-    EXPECT_TRUE(starts_afresh([&] {
-        if (session().client().status().vote) press(*window, platform::key::kY);
-    }));
+    EXPECT_TRUE(starts_afresh([&] { say(1, "ask", "retry"); }));
 }
 
 TEST_F(HelpsInWindow, AHintFirstGlowsAndThenHasGhostsUntilItsLegIsBehind) {
