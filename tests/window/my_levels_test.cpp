@@ -5,6 +5,7 @@
 #include "in_windows.hpp"
 #include "menus/my_levels/picture_grid.hpp"
 #include "piggyback/content/detail/map_properties.hpp"
+#include "piggyback/content/detail/proofs.hpp"
 #include "piggyback/content/detail/workshop.hpp"
 #include "support/small_level.hpp"
 #include "ui/text_field.hpp"
@@ -200,6 +201,23 @@ TEST_F(InMyLevels, TheOpenLevelIsRenamedInTheWorkshopNotDeletedAndGoneBackTo) {
     choose(window, "my_levels.edit");
     ASSERT_TRUE(builds(window, "B"));
     EXPECT_EQ(editor_in(window)->shared().key(), key);
+}
+
+TEST_F(InMyLevels, ATrialsClearIsKeptThoughThePartyEndsAtItsResults) {
+    put_level("A");
+    GameWindow& window = open(ScreenId::home);
+    open_card(window, "A");
+    choose(window, "my_levels.edit");
+    ASSERT_TRUE(builds(window, "A"));
+    window.connector.session()->propose(0, {wire::Motion::level, content::kTrialId});
+    ASSERT_TRUE(until([&] { return editor_in(window) == nullptr; }));
+    window.handle(platform::KeyEvent{platform::key::kUp, true}, clock_now(), true);
+    ASSERT_TRUE(until([&] { return window.connector.session()->last_played != nullptr; }));
+    window.router.show(ScreenId::home);
+    EXPECT_TRUE(until([&] {
+        return content::proven_sizes(content::load_level((app.my_levels.folder() / "A.tmx").string())) ==
+               std::vector{2};
+    }));
 }
 
 TEST_F(InMyLevels, ASaveOfTiledsReachesTheIdlePartyAndTheNextEditGoesOnInThatFile) {

@@ -50,7 +50,10 @@ void Connector::end_session() {
 
 void Connector::keep_played(bool leaving) {
     if (!session_) return;
-    for (const content::Played& played : session_->visit.client().poll_played(leaving)) keep_(played);
+    for (content::Played& played : session_->visit.client().poll_played(leaving)) {
+        keep_(played);
+        session_->last_played = std::make_shared<content::Played>(std::move(played));
+    }
 }
 
 const client::Search& Connector::start_search() {

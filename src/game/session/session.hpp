@@ -103,6 +103,8 @@ public:
     LegHelp help;
     /// Proposed as soon as the party has been joined.
     std::optional<wire::Proposal> opening;
+    /// The last game that this machine played to its end; or null.
+    std::shared_ptr<const content::Played> last_played;
 
 private:
     void note(const client::News& news);

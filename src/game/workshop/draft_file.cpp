@@ -32,6 +32,7 @@ void DraftFile::close() {
 void DraftFile::save() {
     const client::SharedDraft& shared = session_.client().workshop();
     saver_.notice(shared, session_.hosting() != nullptr);
+    saver_.notice(session_.last_played);
     // Only now, so that an edit which crossed the new level on its way goes to a copy, and not over the file.
     if (sent_ && !saver_.is_expecting()) {
         if (shared.key() == sent_key_) my_levels_.follow(sent_key_, *sent_);

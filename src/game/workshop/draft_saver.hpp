@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "piggyback/client/detail/shared_draft.hpp"
+#include "piggyback/content/replay.hpp"
 
 namespace piggyback::game {
 
@@ -16,8 +17,10 @@ public:
 
     DraftSaver(Save save, std::string stock) : save_(std::move(save)), stock_(std::move(stock)) {}
 
-    /// Each frame calls these two.
+    /// Each frame calls these three.
     void notice(const client::SharedDraft& shared, bool is_host);
+    /// A trial's clear is saved at once. The server adds it only on the way back, which a party may never take.
+    void notice(const std::shared_ptr<const content::Played>& last_played);
     void save_if_due(wire::Time now);
     /// Saves what is waiting for its turn.
     void flush();
@@ -32,12 +35,15 @@ private:
         std::string key;
         std::shared_ptr<const content::DraftMap> map;
         content::LevelDraft draft;
+        /// Of trials, since the party was last in the workshop.
+        std::vector<std::shared_ptr<const content::Played>> clears;
     };
 
     Save save_;
     std::string stock_;
     std::int64_t revision_ = -1;
     Version newest_;
+    std::shared_ptr<const content::Played> last_played_;
     std::optional<content::Bundle> expected_;
     bool is_unsaved_ = false;
     bool is_own_ = false;
