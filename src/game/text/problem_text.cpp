@@ -25,7 +25,13 @@ DraftProblem read_problem(std::string_view text, std::string_view file) {
 }
 
 std::string problem_text(const Strings& strings, const DraftProblem& problem) {
-    std::string key = "problem." + problem.cause.substr(0, problem.cause.find(':'));
+    constexpr std::string_view kLacksProp = "its game needs a ";
+    // The key is the words before any detail.
+    std::string words = problem.cause.substr(0, problem.cause.find_first_of(":,\"0123456789"));
+    if (words.ends_with(' ')) words.pop_back();
+    if (words.starts_with(kLacksProp))
+        return strings("problem.its_game_needs_a", prop_name(strings, words.substr(kLacksProp.size())));
+    std::string key = "problem." + words;
     std::ranges::replace(key, ' ', '_');
     return strings.has(key) ? strings(key) : wire::printable(problem.cause, kLongestProblem);
 }
