@@ -10,6 +10,7 @@
 #include "formula.hpp"
 #include "limits.hpp"
 #include "listing.hpp"
+#include "pack/entry_names.hpp"
 #include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/playlist.hpp"
 
@@ -59,6 +60,16 @@ std::vector<std::string> names_to_play_in(const std::filesystem::path& folder) {
         if (std::vector<std::string> names = read_level_list(folder / list); !names.empty()) return names;
     }
     return level_files_in(folder);
+}
+
+/// A list that was typed on Windows or a Mac may differ from the name in case, or in how its letters are composed.
+std::filesystem::path file_meant_by(const std::filesystem::path& listed) {
+    std::error_code none_there;
+    if (std::filesystem::exists(listed, none_there)) return listed;
+    std::vector<std::string> alike = level_files_in(listed.parent_path());
+    std::erase_if(alike,
+                  [&](const std::string& name) { return caseless(name) != caseless(listed.filename().string()); });
+    return alike.size() == 1 ? listed.parent_path() / alike.front() : listed;
 }
 
 }  // namespace
@@ -123,7 +134,8 @@ LevelList open_level_list(const std::string& path, const std::string& stock) {
     LevelList list;
     for (const std::string& name : names) {
         try {
-            list.levels.push_back(std::make_shared<Level>(open_level_file((folder / name).generic_string(), stock)));
+            const std::string file = file_meant_by(folder / name).generic_string();
+            list.levels.push_back(std::make_shared<Level>(open_level_file(file, stock)));
         } catch (const BadMap& error) {
             list.warnings.emplace_back(error.what());
         }

@@ -157,6 +157,15 @@ TEST_F(OwnLevels, AFolderIsPlayedByItsListOrElseByItsNames) {
     EXPECT_THAT(open().warnings, ElementsAre(testing::HasSubstr("gone.tmx")));
 }
 
+TEST_F(OwnLevels, AListFindsANameInAnyCaseOrFormUnlessTwoFit) {
+    for (const std::string name : {"caf\u00e9", "cre\u0300me", "Twin", "twiN"})
+        put(folder.path() / (name + ".tmx"), map_of(titled(name)));
+    folder.save_playlist({"cafe\u0301.tmx", "CR\u00c8ME.TMX", "twin.tmx", "twiN.tmx"});
+    const content::LevelList list = content::open_level_list(folder.path().string(), kStock);
+    EXPECT_THAT(titles_in(list), ElementsAre("caf\u00e9", "cre\u0300me", "twiN"));
+    EXPECT_THAT(list.warnings, ElementsAre(testing::HasSubstr("twin.tmx")));
+}
+
 TEST_F(OwnLevels, AListThatCannotBePlayedIsRefusedWithTheCauseAndNeverOverwritten) {
     const fs::path file = folder.path() / content::kLevelListFile;
     for (const auto& [text, cause] : std::map<std::string, std::string>{
