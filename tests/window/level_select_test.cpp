@@ -93,6 +93,16 @@ TEST_F(WithALongCampaign, TheArrowsGoFromWorldToWorldAndItOpensAtTheLevelInPlay)
     EXPECT_EQ(focus_of(*window), "7-2");
 }
 
+TEST_F(WithALongCampaign, APadPicksAWorldAndALevelAndGoesBack) {
+    SDL_Joystick* joystick = plug_in();
+    tap(joystick, {pad::kUp, pad::kRight, pad::kA});
+    ASSERT_EQ(focus_of(*window), "8-1");
+    tap(joystick, {pad::kB});
+    ASSERT_EQ(focus_of(*window), "place 9");
+    tap(joystick, {pad::kA, pad::kRight, pad::kA});
+    EXPECT_TRUE(until([&] { return playing() == "8-2"; }));
+}
+
 TEST_F(WithALongCampaign, ContinueGoesToTheFirstLevelNotCleared) {
     for (const char* id : {"1-1", "1-3"}) writer->records.note_progress(id);
     choose(*window, "levels.continue");
