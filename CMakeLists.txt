@@ -24,7 +24,7 @@ piggyback_module(client PUBLIC sim wire content PRIVATE spdlog::spdlog)
 piggyback_module(net PUBLIC wire PRIVATE asio spdlog::spdlog)
 piggyback_module(phones PRIVATE beast qrcodegen crypto nlohmann_json::nlohmann_json)
 piggyback_module(store PUBLIC sim content Threads::Threads
-                 PRIVATE SQLiteCpp nlohmann_json::nlohmann_json fmt::fmt crypto ${UTF8_TARGET})
+                 PRIVATE SQLiteCpp nlohmann_json::nlohmann_json fmt::fmt ${UTF8_TARGET})
 piggyback_module(scene)
 piggyback_module(platform PRIVATE sdl openmpt spdlog::spdlog unicode ${UTF8_TARGET} $<$<PLATFORM_ID:Windows>:imm32>)
 piggyback_module(map_image PUBLIC content platform PRIVATE ${UTF8_TARGET})

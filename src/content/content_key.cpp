@@ -1,10 +1,10 @@
 // Best times and proofs are stored under this key, so what goes into it for an existing level must never change.
 #include <fmt/format.h>
-#include <mbedtls/md.h>
 
 #include <algorithm>
 #include <tuple>
 
+#include "piggyback/content/detail/digest.hpp"
 #include "piggyback/content/detail/modes.hpp"
 #include "piggyback/content/detail/proofs.hpp"
 
@@ -19,12 +19,7 @@ public:
     }
     void add_word(std::string_view word) { (text_ += word) += ' '; }
 
-    std::string key() const {
-        std::array<unsigned char, 32> sum{};
-        mbedtls_md(mbedtls_md_info_from_type(MBEDTLS_MD_SHA256), reinterpret_cast<const unsigned char*>(text_.data()),
-                   text_.size(), sum.data());
-        return fmt::format("{:02x}", fmt::join(sum.begin(), sum.begin() + 8, ""));
-    }
+    std::string key() const { return digest_of(text_); }
 
 private:
     std::string text_;

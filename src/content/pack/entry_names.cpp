@@ -12,7 +12,7 @@
 
 #include "formula.hpp"
 #include "limits.hpp"
-#include "piggyback/content/map.hpp"
+#include "piggyback/content/detail/level_file.hpp"
 
 namespace piggyback::content {
 namespace {
@@ -47,19 +47,21 @@ bool is_forbidden_in_name(char letter) {
            std::string_view("<>:\"\\|?*\x7f").find(letter) != std::string::npos;
 }
 
-bool is_windows_device(const std::string& part) {
-    const std::string stem = folded(part.substr(0, part.find('.')));
-    const bool is_port =
-        stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '0' && stem[3] <= '9';
-    return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
-}
-
 bool is_safe_part(const std::string& part) {
     return !part.empty() && part.size() <= kLongestNamePart && !part.ends_with('.') && !part.ends_with(' ') &&
-           std::ranges::none_of(part, is_forbidden_in_name) && !is_windows_device(part);
+           std::ranges::none_of(part, is_forbidden_in_name) && !is_device_name(part);
 }
 
 }  // namespace
+
+bool is_device_name(const std::string& name) {
+    const std::string stem = folded(name.substr(0, name.find('.')));
+    constexpr std::array<std::string_view, 6> kDevices{"con", "prn", "aux", "nul", "conin$", "conout$"};
+    constexpr std::array<std::string_view, 3> kRaisedDigits{"¹", "²", "³"};
+    if (!stem.starts_with("com") && !stem.starts_with("lpt")) return std::ranges::count(kDevices, stem) > 0;
+    const std::string port = stem.substr(3);
+    return (port.size() == 1 && port[0] >= '0' && port[0] <= '9') || std::ranges::count(kRaisedDigits, port) > 0;
+}
 
 std::string composed(const std::string& name) {
     return in_normal_form(name, 0).value_or(name);
@@ -120,7 +122,7 @@ std::string stock_name(std::string_view path) {
         {{"tilesets/", ".tsx"}, {"tilesets/", ".png"}, {"templates/", ".tx"}, {"props/", ".png"}}};
     const std::string file = folded(last_part(path));
     const std::size_t dot = file.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_");
-    if (dot == 0 || dot == std::string::npos || is_windows_device(file)) return {};
+    if (dot == 0 || dot == std::string::npos || is_device_name(file)) return {};
     const std::string folder = "/" + folded(folder_part(path));
     for (const auto& [place, ending] : kKinds) {
         if (file.substr(dot) == ending && folder.ends_with("/" + std::string(place))) return std::string(place) + file;

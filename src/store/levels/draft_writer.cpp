@@ -6,6 +6,7 @@
 #include "levels/level_files.hpp"
 #include "levels/party_copies.hpp"
 #include "levels/same_map.hpp"
+#include "piggyback/content/detail/digest.hpp"
 #include "piggyback/content/detail/draft_map.hpp"
 #include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/map_properties.hpp"
@@ -31,7 +32,7 @@ nlohmann::json noted_workshops(const fs::path& folder) {
 
 std::optional<DraftWriter::Target> noted_target(const fs::path& folder, const std::string& key) {
     for (const nlohmann::json& row : noted_workshops(folder)) {
-        if (text_in(row, "key") == digest_of(key))
+        if (text_in(row, "key") == content::digest_of(key))
             return DraftWriter::Target{
                 text_in(row, "id"), {text_in(row, "before"), text_in(row, "after")}, text_in(row, "copied_title")};
     }
@@ -40,13 +41,14 @@ std::optional<DraftWriter::Target> noted_target(const fs::path& folder, const st
 
 void note_target(const fs::path& folder, const std::string& key, const DraftWriter::Target& target) {
     nlohmann::json rows = nlohmann::json::array();
-    rows.push_back({{"key", digest_of(key)},
+    rows.push_back({{"key", content::digest_of(key)},
                     {"id", target.id},
                     {"before", target.digests.front()},
                     {"after", target.digests.back()},
                     {"copied_title", target.copied_title}});
     for (nlohmann::json& row : noted_workshops(folder)) {
-        if (text_in(row, "key") != digest_of(key) && rows.size() < kMostNotedWorkshops) rows.push_back(std::move(row));
+        if (text_in(row, "key") != content::digest_of(key) && rows.size() < kMostNotedWorkshops)
+            rows.push_back(std::move(row));
     }
     write_note(workshops_note(folder), {{"workshops", std::move(rows)}});
 }
@@ -117,7 +119,7 @@ void DraftWriter::aim(const std::string& key, Target target) {
 
 DraftWriter::Opened DraftWriter::open_entry(const std::string& key, const LevelEntry& entry) {
     // Before the level is read, so that a save in between counts as somebody else's.
-    const std::string digest = digest_of(read_level_bytes(entry.source));
+    const std::string digest = content::digest_of(read_level_bytes(entry.source));
     const content::Level level = folder_.open(entry.id);
     const std::optional<CopyReason> reason = obstacle_to_editing(folder_, entry, level.bundle);
     aim(key, reason ? Target{"", {digest}, level.title("")} : Target{entry.id, {digest}});
@@ -153,7 +155,7 @@ DraftWriter::Target DraftWriter::first_target(const content::Bundle& base, const
     const auto party_copy_among = [this](const std::vector<LevelEntry>& entries) {
         for (const LevelEntry& entry : entries) {
             if (entry.original.empty() && party_copy_state(folder_.path(), entry.id) == PartyCopy::yes)
-                return Target{entry.id, {digest_of(read_level_bytes(entry.source))}};
+                return Target{entry.id, {content::digest_of(read_level_bytes(entry.source))}};
         }
         return Target{};
     };
@@ -181,9 +183,9 @@ bool DraftWriter::has_files_beside(const LevelEntry& entry, const content::Bundl
 
 std::optional<CopyReason> DraftWriter::write_over(const std::string& key, const LevelEntry& entry, const Target& target,
                                                   const content::Bundle& files) {
-    const std::string there = digest_of(read_level_bytes(entry.source));
+    const std::string there = content::digest_of(read_level_bytes(entry.source));
     const std::string bytes = bytes_for(entry.source, files);
-    const Target next{entry.id, {there, digest_of(bytes)}, target.copied_title};
+    const Target next{entry.id, {there, content::digest_of(bytes)}, target.copied_title};
     if (next.digests.back() == there) return std::nullopt;
     if (std::ranges::count(target.digests, there) == 0) return CopyReason::changed_elsewhere;
     if (!is_pack_file(entry.source) && !has_files_beside(entry, files)) return CopyReason::files_missing;
@@ -208,7 +210,7 @@ std::optional<CopyReason> DraftWriter::save(const std::string& key, const conten
     const std::optional<Target> known = known_target(key);
     const Target target = known ? *known : first_target(content::unmarked(base), copy_ending);
     const std::optional<LevelEntry> entry = find_level(folder_.path(), target.id);
-    const std::string digest = digest_of(files.files.at(files.map));
+    const std::string digest = content::digest_of(files.files.at(files.map));
     std::optional<CopyReason> reason;
     if (entry && party_copy_state(folder_.path(), entry->id) != PartyCopy::kept) {
         targets_[key] = target;
@@ -227,7 +229,7 @@ std::optional<CopyReason> DraftWriter::save(const std::string& key, const conten
     const std::string copied_title = entry ? title_of(files) : target.copied_title;
     const std::string id = folder_.add_new(titled_as_copy(std::move(files), copied_title, copy_ending));
     try_to_note(folder_.path(), id, PartyCopy::yes);
-    aim(key, {id, {digest_of(read_level_bytes(folder_.path() / id))}, copied_title});
+    aim(key, {id, {content::digest_of(read_level_bytes(folder_.path() / id))}, copied_title});
     last_saved_[key] = digest;
     return reason;
 }
@@ -244,7 +246,7 @@ std::optional<DraftWriter::Change> DraftWriter::find_change(const std::string& k
     const FileLock lock = folder_.lock();
     const Target target = known_target(key).value_or(Target{});
     try {
-        const std::string digest = digest_of(read_level_bytes(entry->source));
+        const std::string digest = content::digest_of(read_level_bytes(entry->source));
         if (std::ranges::count(target.digests, digest) == 0) {
             const content::DraftMap map(folder_.open(entry->id).bundle);
             if (!obstacle_to_editing(folder_, *entry, map.files()))

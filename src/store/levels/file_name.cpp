@@ -1,9 +1,6 @@
 #include <utf8.h>
 
-#include <algorithm>
-#include <array>
-#include <cctype>
-
+#include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/store/detail/level_folder.hpp"
 
 namespace piggyback::store {
@@ -20,17 +17,6 @@ bool is_fit_for_name(char32_t letter) {
            std::u32string_view(U"<>:\"/\\|?*").find(letter) == std::u32string_view::npos;
 }
 
-/// Windows takes these for devices, whatever follows a dot.
-bool is_device_name(const std::string& name) {
-    std::string stem = name.substr(0, name.find('.'));
-    stem.erase(stem.find_last_not_of(' ') + 1);
-    for (char& letter : stem) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-    constexpr std::array<std::string_view, 6> kDevices{"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"};
-    const bool is_port = (stem.starts_with("COM") || stem.starts_with("LPT")) && stem.size() > 3 &&
-                         std::string_view("0123456789¹²³").find(stem.substr(3)) != std::string_view::npos;
-    return is_port || std::ranges::count(kDevices, stem) > 0;
-}
-
 }  // namespace
 
 std::string file_name_for(const std::string& title) {
@@ -43,7 +29,7 @@ std::string file_name_for(const std::string& title) {
     letters.erase(letters.find_last_not_of(U" .") + 1);
     const std::string name = utf8::utf32to8(letters);
     if (name.empty()) return "level";
-    return is_device_name(name) ? "_" + name : name;
+    return content::is_device_name(name) ? "_" + name : name;
 }
 
 }  // namespace piggyback::store

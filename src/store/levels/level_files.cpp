@@ -1,9 +1,7 @@
 #include "levels/level_files.hpp"
 
-#include <fmt/format.h>
-#include <mbedtls/md.h>
+#include <fmt/core.h>
 
-#include <array>
 #include <random>
 
 #include "files.hpp"
@@ -42,13 +40,6 @@ std::string text_in(const nlohmann::json& note, const std::string& name) {
 
 std::filesystem::path link_file(const std::filesystem::path& entry_file) {
     return std::filesystem::path(entry_file) += ".link";
-}
-
-std::string digest_of(std::string_view bytes) {
-    std::array<unsigned char, 32> digest{};
-    mbedtls_md(mbedtls_md_info_from_type(MBEDTLS_MD_SHA256), reinterpret_cast<const unsigned char*>(bytes.data()),
-               bytes.size(), digest.data());
-    return fmt::format("{:02x}", fmt::join(digest.begin(), digest.begin() + 8, ""));
 }
 
 std::string random_stem() {

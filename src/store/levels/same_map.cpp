@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "levels/level_files.hpp"
+#include "piggyback/content/detail/digest.hpp"
 #include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/content/detail/map_properties.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 std::string digest_without_proofs(const std::string& map_text) {
     content::Properties no_proofs;
     for (int players = 1; players <= sim::kLargestParty; ++players) no_proofs[fmt::format("proof_{}", players)] = "";
-    return digest_of(content::with_properties(map_text, no_proofs));
+    return content::digest_of(content::with_properties(map_text, no_proofs));
 }
 
 /// As a pack would have it, where its references may differ.

@@ -2,6 +2,7 @@
 
 #include "files.hpp"
 #include "levels/level_files.hpp"
+#include "piggyback/content/detail/digest.hpp"
 #include "piggyback/store/detail/level_folder.hpp"
 
 namespace piggyback::store {
@@ -62,10 +63,10 @@ void update_stock_copy(const fs::path& data_folder, const fs::path& stock, const
         if (fs::exists(copy) && !fs::is_regular_file(copy)) continue;
         const std::string there = fs::exists(copy) ? read_level_bytes(copy) : "";
         if (there != bytes) {
-            if (!there.empty() && digest_of(there) != text_in(before, name.generic_string())) continue;
+            if (!there.empty() && content::digest_of(there) != text_in(before, name.generic_string())) continue;
             replace_unsynced(copy, bytes);
         }
-        written[name.generic_string()] = digest_of(bytes);
+        written[name.generic_string()] = content::digest_of(bytes);
     }
     if (written != before) write_note(note_file, std::move(written));
 }

@@ -25,6 +25,9 @@ bool needs_only_stock(const Bundle& bundle, const std::string& stock);
 /// Where a name had to change, so have the references to it. Throws BadMap.
 Bundle with_safe_names(const Bundle& bundle);
 
+/// Whether Windows takes a file of that name for a device, whatever follows a dot.
+bool is_device_name(const std::string& name);
+
 /// The bytes of a .piggy file. Equal bundles give equal bytes. Throws BadMap.
 std::string write_pack(const Bundle& bundle);
 /// Whether a file that begins so is meant as a .piggy file.
