@@ -57,7 +57,7 @@ class Dash(Case):
         self.focus_is_at(display, PLAY)
         self.click(display, DASH)
         self.focus_is_at(display, AGAIN)
-        [file] = (data / "replays").iterdir()
+        [file] = until(lambda: list(data.glob("replays/*.json")), "the replay is saved")
         self.assertTrue(self.tool("verify", file)[1]["ok"])
         self.click(display, WATCH)
         self.focus_is_at(display, (640, 40))

@@ -44,9 +44,10 @@ class Menus(Case):
         display.run("xkbcomp", "-w", 0, keymap, display.name)
         return display
 
-    def saved(self):
+    def saves(self, name, value):
+        """The game writes in the background, so the screen may be ahead of the file."""
         file = self.data / "settings.json"
-        return json.loads(file.read_text()) if file.exists() else {}
+        until(lambda: file.exists() and json.loads(file.read_text()).get(name) == value, f"{name} is saved as {value}")
 
     def type_into(self, display, place, text):
         self.focus_is_at(display, place)
@@ -58,7 +59,7 @@ class Menus(Case):
         self.type_into(host, NAME, "미나")
         self.click(host, HOST)
         says(self.game.log, "player 1 joined: 미나")
-        self.assertEqual(self.saved()["name"], "미나")
+        self.saves("name", "미나")
         found = json.load(self.lab.spawn([BIN / "piggyback-tool", "find", "--json"], stdout=subprocess.PIPE).stdout)
         self.assertEqual([(party["name"], party["players"]) for party in found], [("미나's party", 1)])
 
@@ -97,7 +98,7 @@ class Menus(Case):
         self.type_into(display, ANSWER, "oink")
         display.xdotool("key", "Return")
         self.sees(display, ORANGE)
-        self.assertEqual(self.saved()["recentAddresses"], [f"localhost:{port}"])
+        self.saves("recentAddresses", [f"localhost:{port}"])
 
     def test_a_silent_wait_can_be_cancelled_and_otherwise_ends_in_words(self):
         silent = self.enterContext(socket.create_server(("127.0.0.1", 0)))
@@ -126,7 +127,7 @@ class Menus(Case):
                    ((780, 439), "vsync", False), ((900, 496), "frameCap", 30), ((780, 553), "reducedMotion", True)]
         for place, name, value in changes:
             self.click(display, place, **view)
-            until(lambda: self.saved().get(name) == value, f"{name} is saved")
+            self.saves(name, value)
         self.click(display, (397, 626), **view)
         self.focus_is_at(display, SETTINGS, **view)
         self.click(display, (363, 548), **view)
