@@ -11,7 +11,7 @@ from pathlib import Path
 from bench.contenders import FULL, PORT, PROBE, SMALL, Client, Contender, Piggyback, mash_keys
 from bench.monitor import Monitor
 from bench.recovery import recovery
-from lab.lab import Lab, Process, cpu_seconds
+from lab.lab import Lab, Process, cpu_seconds, until
 from lab.screen import ORANGE, RED
 
 Figures = dict[str, float]
@@ -188,7 +188,9 @@ def level(level_id: str, game: Contender) -> Figures:
         figures |= rates(lambda: {f"{level_id}, 1280x720, CPU, %": 100 * cpu_seconds(own.process),
                                   f"{level_id}, server CPU, %": 100 * cpu_seconds(server)} |
                          traffic(8, level_id), 1)
-        strip = f"0,{max(y for _, y in own.display.places_of(RED)) - 10},1280,4"
+        # As high as a jump: in a thin strip, frames in which everyone is in the air would go uncounted.
+        soles = max(y for _, y in until(lambda: own.display.places_of(RED), "the piglet is in sight"))
+        strip = f"0,{max(soles - 160, 0)},1280,160"
         times = own.display.run(PROBE, "changes", "--watch", own.display.name, "--rect", strip, "--seconds", 5,
                                 "--poll", 2).split()
         return figures | {f"{level_id}, 1280x720, memory, MiB": memory_mib(own.process),
