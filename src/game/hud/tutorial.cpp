@@ -18,16 +18,20 @@ private:
     static constexpr std::array kLessons{kRun, kJump, kClimb, kInvite, kMore, kLevels, kDone};
 
     void awake() override {
-        chip_ = &object().add_child("hint").add<Chip>("", TextStyle{.size = 24, .max_width = 1100});
+        const TextStyle style{.size = 24, .max_width = 1100};
+        in_playground_ = &add_anchored(object(), "hint", {0, 1}, {0, 285}).add<Chip>("", style);
+        // A level's floor can be at any height, but seldom this one.
+        in_level_ = &add_anchored(object(), "hint in level", {0, -1}, {0, 88}).add<Chip>("", style);
     }
 
     void update(double dt) override {
-        const bool in_level = session_.client().showing().level.content != nullptr;
-        chip_->object().transform.position.y = in_level ? 170 : 0;
+        const content::SharedLevel& level = session_.client().showing().level.content;
+        const bool in_level = level != nullptr;
+        for (Chip* chip : {in_playground_, in_level_}) chip->text.clear();
         const auto is_tip = [](const client::Piece& piece) { return piece.prop->kind == sim::Kind::tip; };
         if (!mode_view(session_.client()).shows_tutorial ||
             std::ranges::any_of(session_.client().view().pieces, is_tip))
-            return chip_->text.clear();
+            return;
         shown_for_ += dt;
         learnt_ = learnt_ || is_being_done();
         if (learnt_ && shown_for_ > 1.5) {
@@ -42,7 +46,9 @@ private:
             const client::View& view = session_.client().view();
             const bool can_try = session_.is_playing() && !view.paused && !view.cleared &&
                                  session_.visit.gap() == client::Visit::Gap::none;
-            chip_->text = can_try && !ui_.pages().is_open() ? lesson_text() : "";
+            const bool has_card_there = in_level && (session_.client().status().vote || !level->problems.empty());
+            if (can_try && !ui_.pages().is_open() && !has_card_there)
+                (in_level ? in_level_ : in_playground_)->text = lesson_text();
             return;
         }
         preferences_.change([](store::Settings& settings) { settings.hints_seen = true; });
@@ -87,7 +93,8 @@ private:
     Preferences& preferences_;
     const Session& session_;
     const Ui& ui_;
-    Chip* chip_ = nullptr;
+    Chip* in_playground_ = nullptr;
+    Chip* in_level_ = nullptr;
     Lesson lesson_ = kRun;
     double shown_for_ = 0;
     bool learnt_ = false;
@@ -96,7 +103,7 @@ private:
 }  // namespace
 
 void add_tutorial(GameObject& hud, Preferences& preferences, const Session& session, const Ui& ui) {
-    add_anchored(hud, "tutorial", {0, 1}, {0, 285}).add<Tutorial>(preferences, session, ui);
+    hud.add_child("tutorial").add<Tutorial>(preferences, session, ui);
 }
 
 }  // namespace piggyback::game
