@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from emoji import EMOJI_DATA
-from PIL import Image, ImageDraw, ImageFont, features  # type: ignore[import]
+from PIL import Image, ImageDraw, ImageFont, features
 
 FONT_SIZE = 109  # the only one that the font has
 FONT_SQUARE = 136
@@ -26,7 +26,7 @@ def draw(font: ImageFont.FreeTypeFont, emoji: str) -> Image.Image:
 
 
 def main(font_file: str, folder: Path) -> None:
-    if not features.check("raqm"):
+    if not features.check("raqm"):  # type: ignore[no-untyped-call]
         sys.exit("Pillow needs libraqm to join flags and families")
     font = ImageFont.truetype(font_file, FONT_SIZE)
     plain = {emoji.replace(VARIATION_SELECTOR, "") for emoji in EMOJI_DATA if not WITH_SKIN_TONE.search(emoji)}

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from PIL import Image  # type: ignore[import]
+from PIL import Image
 
 from music.arrange import arrange
 from music.harmony import share_on_chord

@@ -15,7 +15,7 @@ TEST_PACKAGES=(
     python3 xvfb xdotool openbox xclip x11-xkb-utils iproute2 nftables util-linux tiled pulseaudio
     chromium zbar-tools python3-websockets
 )
-LINT_PACKAGES=("${TEST_PACKAGES[@]}" git clang-format-16 clang-tidy-16 shellcheck flake8 mypy)
+LINT_PACKAGES=("${TEST_PACKAGES[@]}" git clang-format-16 clang-tidy-16 shellcheck flake8 mypy python3-typeshed)
 SANITIZER_PACKAGES=("${TEST_PACKAGES[@]}" clang-16 libclang-rt-16-dev)
 ARCHIVE_PACKAGES=("${BUILD_PACKAGES[@]}" g++-mingw-w64-x86-64-posix dpkg-dev make tcl zip)
 
