@@ -70,6 +70,14 @@ protected:
         });
     }
 
+    GameWindow& edit_level(const std::string& title) {
+        put_level(title);
+        GameWindow& window = open(ScreenId::home);
+        open_card(window, title);
+        choose(window, "my_levels.edit");
+        return window;
+    }
+
     /// Opens the page of the only level.
     void open_card(GameWindow& window, const std::string& title) {
         window.router.open(PageId::my_levels);
@@ -175,10 +183,7 @@ TEST_F(InMyLevels, ANewLevelOpensAWorkshopWhoseDraftsGoToItsEntry) {
 }
 
 TEST_F(InMyLevels, TheOpenLevelIsRenamedInTheWorkshopNotDeletedAndGoneBackTo) {
-    put_level("A");
-    GameWindow& window = open(ScreenId::home);
-    open_card(window, "A");
-    choose(window, "my_levels.edit");
+    GameWindow& window = edit_level("A");
     ASSERT_TRUE(builds(window, "A"));
     const std::string key = editor_in(window)->shared().key();
 
@@ -204,10 +209,7 @@ TEST_F(InMyLevels, TheOpenLevelIsRenamedInTheWorkshopNotDeletedAndGoneBackTo) {
 }
 
 TEST_F(InMyLevels, ATrialsClearIsKeptThoughThePartyEndsAtItsResults) {
-    put_level("A");
-    GameWindow& window = open(ScreenId::home);
-    open_card(window, "A");
-    choose(window, "my_levels.edit");
+    GameWindow& window = edit_level("A");
     ASSERT_TRUE(builds(window, "A"));
     window.connector.session()->propose(0, {wire::Motion::level, content::kTrialId});
     ASSERT_TRUE(until([&] { return editor_in(window) == nullptr; }));
@@ -221,10 +223,7 @@ TEST_F(InMyLevels, ATrialsClearIsKeptThoughThePartyEndsAtItsResults) {
 }
 
 TEST_F(InMyLevels, ASaveOfTiledsReachesTheIdlePartyAndTheNextEditGoesOnInThatFile) {
-    put_level("A");
-    GameWindow& host = open(ScreenId::home);
-    open_card(host, "A");
-    choose(host, "my_levels.edit");
+    GameWindow& host = edit_level("A");
     ASSERT_TRUE(builds(host, "A"));
     const std::string key = editor_in(host)->shared().key();
     GameWindow& guest = open_guest(host.connector.session()->address());
