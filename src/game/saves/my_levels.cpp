@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <random>
 
 #include "piggyback/content/detail/level_list.hpp"
 #include "piggyback/content/detail/workshop.hpp"
@@ -15,11 +14,6 @@ namespace piggyback::game {
 namespace {
 
 constexpr std::size_t kLongestNewsDetail = 300;
-
-std::string new_workshop_key() {
-    std::random_device device;
-    return fmt::format("{:08x}{:08x}", device(), device());
-}
 
 /// Trying again would not help, unlike after a full disk.
 bool is_lasting_refusal(const std::error_code& code) {
@@ -51,7 +45,7 @@ struct MyLevels::Shared {
 
     template <typename From>
     content::SharedLevel workshop_on(const From& from) {
-        const std::string key = new_workshop_key();
+        const std::string key = store::random_id();
         const store::DraftWriter::Opened opened = drafts.open(key, from);
         auto level = std::make_shared<content::Level>(content::workshop_level(opened.files, key));
         tell_of(opened.copy_reason);
@@ -165,7 +159,7 @@ Awaited<content::SharedLevel> MyLevels::edit_new(std::function<content::Bundle()
             return own.workshop_on(own.folder.add(start));
         } catch (const std::system_error&) {
             // A full disk does not keep anyone from building. The first edit is tried again and again.
-            return std::make_shared<content::Level>(content::workshop_level(start, new_workshop_key()));
+            return std::make_shared<content::Level>(content::workshop_level(start, store::random_id()));
         }
     });
 }

@@ -1,4 +1,7 @@
+#include <fmt/core.h>
 #include <utf8.h>
+
+#include <random>
 
 #include "piggyback/content/detail/level_file.hpp"
 #include "piggyback/store/detail/level_folder.hpp"
@@ -30,6 +33,11 @@ std::string file_name_for(const std::string& title) {
     const std::string name = utf8::utf32to8(letters);
     if (name.empty()) return "level";
     return content::is_device_name(name) ? "_" + name : name;
+}
+
+std::string random_id() {
+    std::random_device device;
+    return fmt::format("{:08x}{:08x}", device(), device());
 }
 
 }  // namespace piggyback::store

@@ -1,9 +1,5 @@
 #include "levels/level_files.hpp"
 
-#include <fmt/core.h>
-
-#include <random>
-
 #include "files.hpp"
 #include "piggyback/content/detail/level_file.hpp"
 
@@ -40,11 +36,6 @@ std::string text_in(const nlohmann::json& note, const std::string& name) {
 
 std::filesystem::path link_file(const std::filesystem::path& entry_file) {
     return std::filesystem::path(entry_file) += ".link";
-}
-
-std::string random_stem() {
-    std::random_device device;
-    return fmt::format("{:08x}{:08x}", device(), device());
 }
 
 std::string read_level_bytes(const std::filesystem::path& file) {

@@ -22,8 +22,6 @@ std::filesystem::path link_file(const std::filesystem::path& entry_file);
 /// What the folder has a copy of, by their paths from `stock`.
 std::vector<std::filesystem::path> stock_files(const std::filesystem::path& stock);
 
-/// 16 hex digits.
-std::string random_stem();
 /// As much as any level's file can have. Throws content::BadMap.
 std::string read_level_bytes(const std::filesystem::path& file);
 bool is_pack_file(const std::filesystem::path& file);

@@ -120,7 +120,7 @@ std::string LevelFolder::add_new(const content::Bundle& files) const {
     const bool is_lone_map = content::is_plain_tmx(level.bundle) && content::needs_only_stock(level.bundle, stock_) &&
                              !content::Heading(level.map.properties).title("").empty() &&
                              !clashes_with(folder_, level.bundle);
-    const fs::path file = free_name(folder_, random_stem(), is_lone_map ? ".tmx" : kPackEnding);
+    const fs::path file = free_name(folder_, random_id(), is_lone_map ? ".tmx" : kPackEnding);
     replace_file(file, is_lone_map ? level.bundle.files.at(level.bundle.map) : content::write_pack(level.bundle));
     return file.filename().string();
 }
@@ -162,7 +162,7 @@ std::string LevelFolder::remember(const fs::path& file) {
         write_copy(each.id, level);
         return each.id;
     }
-    std::string id = random_stem() + kPackEnding;
+    std::string id = random_id() + kPackEnding;
     for (const LevelEntry& same : entries_with_map(folder_, stock_, level.bundle)) {
         const bool has_moved = !same.original.empty() && !same.follows_original();
         if (has_moved) {

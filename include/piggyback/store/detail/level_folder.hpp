@@ -63,5 +63,7 @@ void update_stock_copy(const std::filesystem::path& data_folder, const std::file
 
 /// A name for a file on any system, without its ending.
 std::string file_name_for(const std::string& title);
+/// 16 hex digits, to name a level's file or a workshop.
+std::string random_id();
 
 }  // namespace piggyback::store
