@@ -59,6 +59,12 @@ def key_to_pixel(game: Contender, presser: Client, watcher: Client, keys: str, t
     return [1000 * (seen - pressed) for pressed, seen in presses(game, presser, watcher, keys, trials)]
 
 
+def frames_in(client: Client, rect: str) -> float:
+    """How many times a second that part of its window changes."""
+    return len(client.display.run(PROBE, "changes", "--watch", client.display.name, "--rect", rect, "--seconds", 5,
+                                  "--poll", 2).split()) / 5
+
+
 def monitor(game: Contender) -> Figures:
     if game.name == "Teeworlds":
         return {}
@@ -190,11 +196,9 @@ def level(level_id: str, game: Contender) -> Figures:
                          traffic(8, level_id), 1)
         # As high as a jump: in a thin strip, frames in which everyone is in the air would go uncounted.
         soles = max(y for _, y in until(lambda: own.display.places_of(RED), "the piglet is in sight"))
-        strip = f"0,{max(soles - 160, 0)},1280,160"
-        times = own.display.run(PROBE, "changes", "--watch", own.display.name, "--rect", strip, "--seconds", 5,
-                                "--poll", 2).split()
+        fps = frames_in(own, f"0,{max(soles - 160, 0)},1280,160")
         return figures | {f"{level_id}, 1280x720, memory, MiB": memory_mib(own.process),
-                          f"{level_id}, 1280x720, fps": len(times) / 5}
+                          f"{level_id}, 1280x720, fps": fps}
 
 
 def rest(game: Contender) -> Figures:

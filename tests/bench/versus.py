@@ -2,8 +2,8 @@
 import statistics
 import time
 
-from bench.contenders import FULL, PROBE, SMALL, Contender, Piggyback, mash_keys
-from bench.measure import Figures, key_to_pixel, rates, traffic
+from bench.contenders import FULL, SMALL, Contender, Piggyback, mash_keys
+from bench.measure import Figures, frames_in, key_to_pixel, rates, traffic
 from lab.lab import Lab, cpu_seconds
 from lab.screen import RED
 
@@ -38,6 +38,4 @@ def versus(game: Contender) -> Figures:
         figures |= rates(lambda: {"Sixteen in versus, 1280x720, CPU, %": 100 * cpu_seconds(own.process),
                                   "Sixteen in versus, server CPU, %": 100 * cpu_seconds(server)} |
                          traffic(16, "sixteen in versus"), 2)
-        times = own.display.run(PROBE, "changes", "--watch", own.display.name, "--rect", "0,500,1280,160",
-                                "--seconds", 5, "--poll", 2).split()
-        return figures | {"Sixteen in versus, 1280x720, fps": len(times) / 5}
+        return figures | {"Sixteen in versus, 1280x720, fps": frames_in(own, "0,500,1280,160")}

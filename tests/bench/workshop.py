@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bench.contenders import FULL, PORT, PROBE, SMALL, Client, Contender, Piggyback
-from bench.measure import Figures, key_to_pixel, rates, traffic
+from bench.contenders import FULL, PORT, SMALL, Client, Contender, Piggyback
+from bench.measure import Figures, frames_in, key_to_pixel, rates, traffic
 from lab import painter
 from lab.lab import Lab, Process, cpu_seconds
 
@@ -71,10 +71,9 @@ def frames(lab: Lab, own: Client, view: str) -> Figures:
                      {"DISPLAY": own.display.name})
     time.sleep(2)
     figures = rates(lambda: {f"Workshop, {view}, 1280x720, CPU, %": 100 * cpu_seconds(own.process)}, 1)
-    times = own.display.run(PROBE, "changes", "--watch", own.display.name, "--rect", "0,330,1280,160", "--seconds", 5,
-                            "--poll", 2).split()
+    fps = frames_in(own, "0,330,1280,160")
     hand.wait(60)
-    return figures | {f"Workshop, {view}, 1280x720, fps": len(times) / 5}
+    return figures | {f"Workshop, {view}, 1280x720, fps": fps}
 
 
 def workshop(contender: Contender) -> Figures:
